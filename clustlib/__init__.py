@@ -3,8 +3,6 @@
 from importlib import import_module
 from types import ModuleType
 
-import pandas as pd
-
 from . import datasets
 from .aggregation import (
     aggregation_costs,
@@ -68,9 +66,8 @@ from .kernels.centers import KernelKMeans, kernel_inertia, kernel_kmeans
 from .kernels.functions import kernel_matrix, linear_kernel, polynomial_kernel, radial_kernel
 from .kernels.neighbors import neighbor_graph
 from .kernels.spectral import kernel_spectral_clustering
-from .labels import as_labels, classes
 from .layouts import graph_layout
-from .partitions import all_partitions, bell, format_partition, stirling
+from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
 from .relations import (
     RelationProperties,
     majority_relation,
@@ -195,9 +192,6 @@ __all__ = [
     "violated_triangles",
     "without_classes",
 ]
-
-# A notebook would otherwise typeset whatever stands between two $ signs in a table's names.
-pd.set_option("display.html.use_mathjax", False)
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -1,16 +1,44 @@
 """The set of all partitions of n individuals: how many there are, and each in turn."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
 import numpy as np
 
-from .labels import classes
+from . import _inputs
+from ._inputs import LabelsLike
 from .validation import Labels, as_class_count, as_count, check_size
 
 MAX_COUNTED = 5_000
 MAX_LISTED = 5_000_000
 _TOO_LONG = "The exact number would run to thousands of digits: work with an approximation."
+
+
+def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") -> Labels:
+    """Number the classes from 0, in order of first appearance.
+
+    Two lists describe the same partition exactly when this function makes them equal.
+
+    >>> as_labels(["b", "a", "b", "c"]).tolist()
+    [0, 1, 0, 2]
+    """
+    codes = _inputs.labels(labels, name=name).codes
+    if n is not None and len(codes) != n:
+        raise ValueError(f"{name} has {len(codes)} values for {n} individuals: give one each")
+    return codes
+
+
+def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> list[list[Hashable]]:
+    """List the members of each class, by name or else by position.
+
+    >>> classes([0, 1, 0], names="abc")
+    [['a', 'c'], ['b']]
+    """
+    codes = as_labels(labels, None if names is None else len(names))
+    members: list[list[Hashable]] = [[] for _ in range(codes.max() + 1)]
+    for name, code in zip(range(len(codes)) if names is None else names, codes, strict=True):
+        members[code].append(name.item() if isinstance(name, np.generic) else name)
+    return members
 
 
 def stirling(n: int, k: int) -> int:

@@ -3,8 +3,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pandas as pd
-
 import clustlib as cl
 
 REFERENCE = Path(__file__).parents[1] / "book/reference/api.md"
@@ -23,5 +21,15 @@ def test_the_reference_lists_every_public_name():
     assert sorted([*listed, "datasets"]) == sorted(public)
 
 
-def test_dollar_signs_in_a_table_are_not_typeset():
-    assert "tex2jax_ignore" in pd.DataFrame({"$ in, $ out": [1]})._repr_html_()
+def test_importing_changes_no_option_of_pandas():
+    script = """
+import contextlib, io, pandas
+def options():
+    with contextlib.redirect_stdout(io.StringIO()) as text:
+        pandas.describe_option()
+    return text.getvalue()
+before = options()
+from clustlib import *
+assert "use_mathjax" in before and options() == before
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

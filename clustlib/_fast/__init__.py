@@ -1,0 +1,5 @@
+"""Speed-ups and numerical safeguards: arrays in, arrays out.
+
+Nothing here is needed to follow the course. Each function is tested against the plain version
+that the book prints.
+"""

@@ -1,0 +1,72 @@
+"""The one door: every argument of a public function is checked here, once.
+
+A public function starts like this, and the functions that it calls trust their arrays::
+
+    x = _inputs.points(points)                  # x.values, x.names, x.columns
+    classes = _inputs.labels(labels, x)         # in the order of the rows of x
+    m = _inputs.shares(weights, x)
+
+**Names.** A DataFrame, a Series, a dictionary, a graph and a result carry names; an array and a
+list carry none. Where two arguments both carry names, the same names in another order are aligned,
+and different names are refused. Otherwise they are matched by position.
+
+A refusal is a ``ValueError`` that gives the place, the cause and the cure.
+"""
+
+from .individuals import Classes, labels, shares, weights
+from .limits import Limit, check_size, choice, class_count, count, real
+from .matrices import dissimilarity, named_pairs, points_or_dissimilarity, square, symmetric
+from .names import Rows, order, shown
+from .rounding import TIE, first_least, is_constant
+from .tables import Table, new_points, numbers, points
+from .types import (
+    Floats,
+    Labels,
+    LabelsLike,
+    MatrixLike,
+    PointsLike,
+    Seed,
+    TableLike,
+    WeightsLike,
+)
+from .variables import Variables, as_floats, is_quantitative, variables
+
+__all__ = [
+    "TIE",
+    "Classes",
+    "Floats",
+    "Labels",
+    "LabelsLike",
+    "Limit",
+    "MatrixLike",
+    "PointsLike",
+    "Rows",
+    "Seed",
+    "Table",
+    "TableLike",
+    "Variables",
+    "WeightsLike",
+    "as_floats",
+    "check_size",
+    "choice",
+    "class_count",
+    "count",
+    "dissimilarity",
+    "first_least",
+    "is_constant",
+    "is_quantitative",
+    "labels",
+    "named_pairs",
+    "new_points",
+    "numbers",
+    "order",
+    "points",
+    "points_or_dissimilarity",
+    "real",
+    "shares",
+    "shown",
+    "square",
+    "symmetric",
+    "variables",
+    "weights",
+]

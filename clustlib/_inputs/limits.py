@@ -1,0 +1,57 @@
+"""Arguments that are a single value, and limits on size."""
+
+import math
+from collections.abc import Collection
+from numbers import Integral, Real
+from typing import NamedTuple
+
+
+class Limit(NamedTuple):
+    """The most individuals that a function takes, and what to do with more."""
+
+    most: int
+    instead: str = "Take a sample of the rows."
+
+    def check(self, n: int) -> None:
+        check_size(n, self.most, "individuals", self.instead)
+
+
+def check_size(size: int, limit: int, what: str, instead: str) -> None:
+    """Refuse a job that is past a stated limit, and name the alternative."""
+    if size > limit:
+        found, most = (f"{number:_}".replace("_", " ") for number in (size, limit))
+        raise ValueError(f"{what}: {found} is past the limit of {most}. {instead}")
+
+
+def count(value: object, name: str, minimum: int = 0) -> int:
+    """Return a whole number that is at least ``minimum``."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise ValueError(f"{name} must be a whole number, not {value!r}")
+    if int(value) < minimum:
+        raise ValueError(f"{name} must be at least {minimum}, not {value}")
+    return int(value)
+
+
+def class_count(k: object, n: int) -> int:
+    """Return a number of classes between 1 and n."""
+    classes = count(k, "k", minimum=1)
+    if classes > n:
+        raise ValueError(f"k = {classes} classes for only {n} individuals: choose k ≤ {n}")
+    return classes
+
+
+def real(value: object, name: str, *, positive: bool = False) -> float:
+    """Return a finite number."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number, not {value!r}")
+    if positive and float(value) <= 0:
+        raise ValueError(f"{name} must be greater than 0, not {value}")
+    return float(value)
+
+
+def choice(value: object, name: str, options: Collection[str]) -> str:
+    """Return one of a few words."""
+    if not isinstance(value, str) or value not in options:
+        *others, last = (f'"{option}"' for option in options)
+        raise ValueError(f"{name} must be {', '.join(others)} or {last}, not {value!r}")
+    return value

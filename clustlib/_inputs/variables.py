@@ -1,0 +1,114 @@
+"""Tables whose variables may be numbers, times or categories, with missing values."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from .limits import Limit
+from .names import Rows, row_order, shown
+from .rounding import epsilon_of, is_constant
+from .tables import NUMBER, grid, numbers, points
+from .types import Floats, TableLike
+
+
+@dataclass(frozen=True, eq=False)
+class Variables:
+    """A table in which the type of each column says what kind of variable it is."""
+
+    frame: pd.DataFrame
+    names: pd.Index | None
+
+    def __len__(self) -> int:
+        return len(self.frame)
+
+    def aligned(self, rows: Rows, name: str) -> "Variables":
+        """Return the table with its rows in the order of ``rows``."""
+        frame = self.frame.iloc[row_order(self.names, len(self), rows, name)]
+        if rows.names is None:
+            return self
+        return Variables(frame.set_axis(rows.names), rows.names)
+
+
+def variables(
+    data: TableLike,
+    name: str = "table",
+    limit: Limit | None = None,
+    qualitative: Iterable[Hashable] | Literal[True] = (),
+) -> Variables:
+    """Return a table in which ``is_quantitative`` tells the two kinds of variable apart.
+
+    The columns named in ``qualitative``, or all of them if it is ``True``, become plain categories.
+    Numbers that differ only by rounding become one constant. Missing values stay.
+    """
+    is_named = isinstance(data, pd.DataFrame | pd.Series)
+    if not is_named and not isinstance(data, Mapping):
+        is_records = isinstance(data, list) and all(isinstance(row, Mapping) for row in data)
+        data = data if is_records else grid(data, name)
+    frame = pd.DataFrame(data)
+    if frame.empty:
+        raise ValueError(f"{name} has no {'rows' if len(frame) == 0 else 'columns'}")
+    if limit:
+        limit.check(len(frame))
+    if qualitative is True:
+        qualitative = frame.columns
+    chosen = dict.fromkeys([qualitative] if isinstance(qualitative, str) else qualitative)
+    for column in chosen:
+        if column not in frame.columns:
+            raise ValueError(f"{shown(column)} is not a column of the {name}: check its spelling")
+    typed = [
+        cells.astype(object) if column in chosen else _typed(cells, name)
+        for column, cells in frame.items()
+    ]
+    frame = pd.concat(typed, axis=1).set_axis(frame.columns, axis=1)
+    if len(frame) == len(typed) and all(c.dtype.kind in "iuf" and c.notna().all() for c in typed):
+        points(frame, name)  # refuses a matrix of distances
+    return Variables(frame, frame.index if is_named else None)
+
+
+def is_quantitative(cells: pd.Series) -> bool:
+    """Whether a column of a checked table holds numbers or times."""
+    return cells.dtype.kind in "iufmM"
+
+
+def as_floats(cells: pd.Series) -> Floats:
+    """Return a quantitative column as numbers, with NaN where it is missing. Times are in days."""
+    if cells.dtype.kind == "M":
+        cells = cells - pd.Timestamp(0, unit="s", tz=cells.dt.tz)
+    if cells.dtype.kind == "m":
+        cells = cells / pd.Timedelta(days=1)
+    return cells.to_numpy(dtype=np.float64, na_value=np.nan)
+
+
+def _typed(cells: pd.Series, name: str) -> pd.Series:
+    if cells.dtype == object:
+        cells = _of_objects(cells)
+    if cells.dtype.kind == "f" and cells.notna().any():
+        known = numbers(cells.dropna(), name).values  # refuses an infinite value
+        if is_constant(known, epsilon_of([getattr(cells.dtype, "numpy_dtype", cells.dtype)]))[0]:
+            return cells.mask(cells.notna(), known[0, 0])
+    return cells
+
+
+def _of_objects(cells: pd.Series) -> pd.Series:
+    """Give a column of Python objects the type of its values. Numbers among text are refused."""
+    known = cells.dropna()
+    kinds = set(map(type, known))
+    numeric = {kind for kind in kinds if issubclass(kind, NUMBER)} - {bool, np.bool_}
+    if kinds and all(issubclass(kind, date | np.datetime64) for kind in kinds):
+        return pd.to_datetime(cells, utc=any(getattr(cell, "tzinfo", None) for cell in known))
+    if kinds and all(issubclass(kind, timedelta) for kind in kinds):
+        return pd.to_timedelta(cells)
+    if kinds and numeric == kinds:
+        inferred = cells.infer_objects()
+        return inferred if inferred.dtype != object else cells.mask(cells.isna()).astype(float)
+    if numeric:
+        row, cell = next((row, cell) for row, cell in known.items() if type(cell) not in numeric)
+        raise ValueError(
+            f"column {shown(cells.name)} mixes numbers with text, such as {shown(cell)} in row "
+            f"{shown(row)}: correct it, or turn the whole column into text with .astype(str)"
+        )
+    return cells

@@ -1,0 +1,58 @@
+"""What every result that holds a partition offers: its labels, by position and by name."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Partition:
+    """A partition found by a method.
+
+    ``labels`` gives the class of each individual, in the order of the rows. ``names`` holds the
+    names of the rows or vertices, or ``None`` if they had none.
+    """
+
+    labels: NDArray[np.intp]
+    names: pd.Index | None = field(default=None, kw_only=True)
+
+    @property
+    def by_name(self) -> pd.Series:
+        """The labels as a Series on the names of the individuals."""
+        return pd.Series(self.labels, index=self.names, name="class", copy=True)
+
+
+class NamedLabels(np.ndarray):
+    """An array of labels that also offers ``by_name``. What is computed from it has no names."""
+
+    names: pd.Index | None = None
+
+    def __new__(cls, labels: NDArray[np.intp], names: pd.Index | None) -> "NamedLabels":
+        array = np.asarray(labels).view(cls)
+        array.names = names
+        return array
+
+    @property
+    def labels(self) -> NDArray[np.intp]:
+        """The labels as a plain array."""
+        return np.asarray(self)
+
+    @property
+    def by_name(self) -> pd.Series:
+        """The labels as a Series on the names of the individuals."""
+        return Partition(self.labels, names=self.names).by_name
+
+    def __array_wrap__(self, array: Any, context: Any = None, scalar: bool = False) -> Any:
+        return np.asarray(array)[()] if scalar else np.asarray(array)
+
+    def __repr__(self) -> str:
+        return repr(self.labels)
+
+
+def sizes_of(labels: NDArray[np.intp]) -> str:
+    """Describe the sizes of the classes for a ``repr``, or only count them if they are many."""
+    sizes = np.bincount(labels).tolist()
+    return f"sizes={sizes}" if len(sizes) <= 12 else f"{len(sizes)} classes"
