@@ -7,13 +7,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import numpy as np
+from .answers import Partition
+from .reading import Hint, Reader, plain
+from .wording import say
 
-from ..labels import as_labels
-
-
-class Hint(Exception):
-    """Raised by a check, to tell the student what to look at again."""
+__all__ = ["Hint", "Verdict", "attempt", "check", "close", "require", "require_partition"]
 
 
 class _Unanswered(Exception):
@@ -55,11 +53,13 @@ def check(exercise: str, *answers: Any) -> Verdict:
     except _Unanswered:
         return Verdict(exercise, "unanswered", "No answer yet: replace each ... and run again.")
     except Hint as hint:
-        return Verdict(exercise, "wrong", f"✗ Not yet. {hint}")
+        return Verdict(exercise, "wrong", f"{say('wrong')} {hint}")
+    except OverflowError:
+        return Verdict(exercise, "wrong", f"{say('wrong')} {say('finite')}")
     except (ValueError, TypeError, LookupError, AttributeError) as error:
-        message = f"✗ Not yet. The answer does not have the form that was asked for ({error})."
-        return Verdict(exercise, "wrong", message)
-    return Verdict(exercise, "right", "✓ Right.")
+        message = f"The answer does not have the form that was asked for ({error})."
+        return Verdict(exercise, "wrong", f"{say('wrong')} {message}")
+    return Verdict(exercise, "right", say("right"))
 
 
 def require(condition: Any, hint: str) -> None:
@@ -84,20 +84,18 @@ def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
 
 def close(answer: Any, truth: Any, tol: float = 1e-8) -> bool:
     """Whether two numbers, or two arrays of one shape, differ by at most ``tol``."""
+    import numpy as np  # here, so that a declared answer is judged without loading it
+
     a, b = np.asarray(answer, dtype=float), np.asarray(truth, dtype=float)
     return a.shape == b.shape and bool(np.allclose(a, b, rtol=1e-10, atol=tol))
 
 
 def require_partition(answer: Any, truth: Any, names: Any = None) -> None:
     """Accept the labels ``truth`` under any renaming; otherwise name one pair that is misplaced."""
-    wanted = as_labels(truth)
-    given = as_labels(answer, len(wanted), "your answer")
-    misplaced = np.argwhere((given[:, None] == given) != (wanted[:, None] == wanted))
-    if len(misplaced):
-        i, j = misplaced[0]
-        first, second = (i, j) if names is None else (list(names)[i], list(names)[j])
-        placed = "together" if given[i] == given[j] else "apart"
-        raise Hint(f"You put {first} and {second} {placed}: look at that pair again.")
+    names = range(len(truth)) if names is None else list(names)
+    fault = Partition(list(truth), names=names, prompt="").fault(answer, Reader())
+    if fault:
+        raise Hint(fault)
 
 
 def _is_blank(answer: Any) -> bool:
@@ -107,4 +105,4 @@ def _is_blank(answer: Any) -> bool:
 
 
 def _brief(value: Any) -> str:
-    return reprlib.repr(value.tolist() if isinstance(value, np.ndarray) else value)
+    return reprlib.repr(plain(value) if hasattr(value, "tolist") else value)

@@ -1,6 +1,7 @@
 """Checks for the exercises of chapter 7."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
@@ -13,17 +14,19 @@ from ...inertia import decompose_inertia
 from ...labels import as_labels
 from ...partitions import all_partitions
 from ...validation import as_points
-from ..checking import attempt, close, require, require_partition
+from ..answers import Answers, Number, Partition
+from ..checking import attempt, close, require
 
-
-def by_hand(labels: Any, inertia: Any) -> None:
-    points = [1, 2, 4, 8, 13]
-    end = kmeans(points, 2, centers=[1, 2])
-    require_partition(labels, end.labels, names=points)
-    require(
-        close(inertia, end.inertia, 6e-3),
-        "The classes are right. I_W is the mean of the five squared distances to the centres.",
-    )
+by_hand = Answers(
+    labels=Partition([0, 0, 0, 1, 1], names=[1, 2, 4, 8, 13], prompt="The final classes"),
+    inertia=Number(
+        Fraction(103, 30),
+        decimals=2,
+        prompt="$I_W$",
+        hint="I_W is the mean of the five squared distances to the centres.",
+        mistakes=[(Fraction(103, 6), "This is the sum of squares. Each point has the weight 1/5.")],
+    ),
+)
 
 
 def one_round(move: Callable[..., Any]) -> None:
