@@ -3,6 +3,7 @@ PYTHON ?= python3
 REQUIREMENTS ?= requirements.txt
 RUN := .venv/bin/python -m
 READY := .venv/ready
+LINTERS := node_modules/.package-lock.json
 SITE := _build/html/lite/lab/index.html
 
 define test_library
@@ -34,10 +35,12 @@ compat: ## test the library alone at its lower bounds, then at the newest releas
 	$(call test_library,3.12,highest)
 	$(call test_library,3.13,highest)
 
-lint: $(READY) ## run ruff on all the code and mypy on the source
+lint: $(READY) $(LINTERS) ## lint and type-check the Python and the scripts (needs Node)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
 
 data: $(READY) ## download the friends graph of chapter 12
 	$(RUN) book._ext.data
@@ -64,12 +67,13 @@ clean: ## delete the built site; your notebooks, the data and the environment st
 $(SITE): | $(READY)
 	$(RUN) book._ext.build
 
-$(READY): $(REQUIREMENTS) pyproject.toml
+$(LINTERS): package-lock.json
+	npm ci --silent --ignore-scripts
+
+$(READY): $(REQUIREMENTS) pyproject.toml book/browser-wheels.txt package-lock.json
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(RUN) pip install --quiet -r $(REQUIREMENTS)
 	$(RUN) pip install --quiet --no-deps --no-build-isolation --editable .
-	rm -rf .venv/browser-wheels
-	$(RUN) pip download --quiet --no-deps --only-binary :all: --platform any -c $(REQUIREMENTS) \
-		-d .venv/browser-wheels comm openpyxl et-xmlfile charset-normalizer
+	$(RUN) book._ext.downloads
 	touch $@

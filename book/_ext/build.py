@@ -5,27 +5,27 @@ import os
 import shutil
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from jupyter_book.sphinx import build_sphinx
 
 from .bundle import build_wheel, write_bundle
+from .downloads import WHEELS
 from .lite import build_lite
 from .notebooks import write_notebooks
 from .pages import reading_order
 
-BROWSER_WHEELS = Path(sys.prefix) / "browser-wheels"  # `make` downloads them with the environment
 
-
-def build_book(root: Path, site: Path, *, accept: bool = False) -> bool:
-    """Execute and render every page. Any warning, such as a broken reference, is a failure."""
+def build_book(root: Path, site: Path, *, accept: bool = False, only: Sequence[str] = ()) -> bool:
+    """Execute every page, or those named in ``only``, and render all. Any warning is a failure."""
     shutil.rmtree(site, ignore_errors=True)
     outcome = build_sphinx(
         root,
         site,
         noconfig=True,
         path_config=str(root / "_config.yml"),
-        confoverrides={"nitpicky": True, "latex_individualpages": False},
+        confoverrides={"nitpicky": True, "latex_individualpages": False, "only_pages": list(only)},
         freshenv=True,
         quiet=True,
         warningiserror=True,
@@ -43,18 +43,27 @@ def build_notebooks(root: Path, site: Path) -> None:
     notebooks = write_notebooks(site, reading_order(root), book_url)
     wheel = build_wheel(root, site / "notebooks")
     write_bundle(site, notebooks, wheel, book_url)
-    build_lite(site, notebooks, [wheel, *BROWSER_WHEELS.glob("*.whl")], book_url, pyodide)
+    build_lite(site, notebooks, [wheel, *WHEELS.glob("*.whl")], book_url, pyodide)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--accept", action="store_true", help="rewrite the records of outputs")
+    draft = "a draft: execute only these pages, and keep the site in spite of warnings"
+    parser.add_argument("--only", nargs="+", default=[], metavar="PAGE", help=draft)
+    arguments = parser.parse_args()
     start, root = time.perf_counter(), Path.cwd()
     site = root / "_build" / "html"
-    if not build_book(root, site, accept=parser.parse_args().accept):
+    only = [Path(page).stem for page in arguments.only]
+    if unknown := set(only) - {Path(docname).name for docname in reading_order(root)}:
+        sys.exit(f"_toc.yml lists no page named {', '.join(sorted(unknown))}.")
+    sound = build_book(root, site, accept=arguments.accept, only=only)
+    if sound or (only and (site / "index.html").exists()):
+        build_notebooks(root, site)
+    else:
         shutil.rmtree(site, ignore_errors=True)  # a site that failed must not be served
+    if not sound:
         sys.exit("The build failed: see above.")
-    build_notebooks(root, site)
     print(f"Built in {time.perf_counter() - start:.0f} s. Read it with `make serve`.")
 
 

@@ -31,20 +31,21 @@ class GateError(SphinxError):
 def execute_pages(app: Sphinx) -> None:
     """Run the gate, and refill from nothing the cache in which MyST-NB looks for outputs."""
     pages = notebook_pages(Path(app.srcdir))
-    left_out = [page for page in pages if page.needs_friends and not friends_file().exists()]
-    executed = [page for page in pages if page not in left_out]
+    wanted = [page for page in pages if page.name in (app.config.only_pages or [page.name])]
+    left_out = [page for page in wanted if page.needs_friends and not friends_file().exists()]
+    executed = [page for page in wanted if page not in left_out]
     print(f"Executing {len(executed)} pages...", flush=True)
     if faults := run_gate(executed, accept="accept" in app.tags):
         raise GateError("\n\n".join([*faults, "docs/gate.md says what to do."]))
     times = [(seconds(cell), place) for page in executed for place, cell in page.code_cells()]
     print("No drift. Slowest cell: {:.1f} s, at {}".format(*max(times, default=(0, "no cell"))))
     for page in left_out:
-        page.notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
         print(f"\n{page.docname}.md: {NOT_EXECUTED}\n")
     print("Rendering the site...", flush=True)
     folder = app.env.mystnb_config.execution_cache_path  # type: ignore[attr-defined]
     shutil.rmtree(folder, ignore_errors=True)
     for page in pages:
+        page.notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
         for cell in page.notebook.cells:
             cell.metadata.pop("execution", None)  # with its timings, a cell would not be matched
         bundle = CacheBundleIn(page.notebook, page.docname)
@@ -96,6 +97,7 @@ def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], t
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("unexecuted_pages", [], "")
+    app.add_config_value("only_pages", [], "")
     app.add_directive("question", Question)
     app.connect("builder-inited", execute_pages, priority=600)
     app.connect("env-get-outdated", read_every_page_again)
