@@ -1,0 +1,117 @@
+// The student's work, kept in this browser. Each change is made to what is stored at that moment,
+// so that two tabs do not undo each other.
+
+import { isWork, noWork } from "./work.js";
+
+/** @import { SavedCell, Work } from "./work.js" */
+
+export const KEY = "clustering-work";
+
+let work = noWork();
+/** @type {"blocked" | "unreadable" | null} */
+let problem = null;
+let persistenceAsked = false;
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** Why the work lives in this page alone, or null while it is being stored. */
+export function trouble() {
+  read();
+  return problem;
+}
+
+/** @returns {Work} */
+export function read() {
+  if (problem) return work;
+  try {
+    const text = localStorage.getItem(KEY);
+    const stored = text === null ? noWork() : JSON.parse(text);
+    if (isWork(stored)) work = stored;
+    else problem = "unreadable";
+  } catch (error) {
+    problem = error instanceof SyntaxError ? "unreadable" : "blocked";
+  }
+  return work;
+}
+
+/** @param {(work: Work) => void} change */
+export function update(change) {
+  change(read());
+  try {
+    if (!problem) localStorage.setItem(KEY, JSON.stringify(work));
+  } catch {
+    problem = "blocked";
+  }
+  askForPersistence();
+  notify();
+}
+
+/**
+ * Call `listener` after each change, made in this tab or in another.
+ * @param {() => void} listener
+ */
+export function subscribe(listener) {
+  listeners.add(listener);
+}
+
+/** @param {string} name The name given to `check`, such as "moving_centres.by_hand". */
+export function markSolved(name) {
+  update(({ solved }) => {
+    solved[name] ??= new Date().toISOString();
+  });
+}
+
+/** @param {string} name */
+export const isSolved = (name) => Object.hasOwn(read().solved, name);
+
+/**
+ * Count one attempt at a kind of drill.
+ * @param {string} kind
+ * @param {boolean} isRight
+ */
+export function recordDrill(kind, isRight) {
+  update(({ drills }) => {
+    const { right, wrong } = drills[kind] ?? { right: 0, wrong: 0 };
+    const last = new Date().toISOString();
+    drills[kind] = { right: right + Number(isRight), wrong: wrong + Number(!isRight), last };
+  });
+}
+
+/** @param {string} page */
+export const cellsOf = (page) => read().cells.filter((cell) => cell.page === page);
+
+/**
+ * @param {SavedCell} cell
+ * @param {string} [before] For a new scratch cell: the id of the one that it goes above.
+ */
+export function saveCell(cell, before) {
+  update(({ cells }) => {
+    /** @type {(id?: string) => number} */
+    const find = (id) => cells.findIndex((each) => each.page === cell.page && each.id === id);
+    if (find(cell.id) >= 0) cells[find(cell.id)] = cell;
+    else cells.splice(find(before) >= 0 ? find(before) : cells.length, 0, cell);
+  });
+}
+
+/**
+ * @param {string} page
+ * @param {string} id
+ */
+export function removeCell(page, id) {
+  update((stored) => {
+    stored.cells = stored.cells.filter((cell) => cell.page !== page || cell.id !== id);
+  });
+}
+
+/** Without this, a browser may erase the storage of a site that has not been visited lately. */
+export function askForPersistence() {
+  if (!persistenceAsked) navigator.storage?.persist?.().catch(() => {});
+  persistenceAsked = true;
+}
+
+function notify() {
+  for (const listener of listeners) listener();
+}
+
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && notify());
+addEventListener("pageshow", ({ persisted }) => persisted && notify());
