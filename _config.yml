@@ -24,6 +24,8 @@ sphinx:
     book._ext.deck: .
   extra_extensions:
     - sphinx.ext.autodoc
+    - sphinx.ext.napoleon
+    - sphinx.ext.viewcode
     - sphinx_exercise
     - sphinx_proof
     - sphinx-mathjax-offline
@@ -34,9 +36,13 @@ sphinx:
     autodoc_typehints: none
     autodoc_preserve_defaults: true
     autodoc_member_order: bysource
+    napoleon_use_param: false
+    napoleon_use_rtype: false
+    napoleon_use_ivar: true
+    templates_path: [book/_templates]
     html_static_path: [book/_static]
-    html_css_files: [book.css]
-    html_js_files: [book.js]
+    html_css_files: [site/look.css, site/layout.css, site/parts.css, site/paper.css]
+    html_js_files: [[site/main.js, {type: module}]]
     html_favicon: book/_static/icon.svg
     html_context: {default_mode: auto}
     exercise_style: solution_follow_exercise
@@ -48,5 +54,6 @@ sphinx:
     html_theme_options:
       navbar_persistent: []  # without this, the menu does not open on a phone
       use_download_button: false
+      use_fullscreen_button: false
       pygments_light_style: a11y-high-contrast-light
       pygments_dark_style: a11y-high-contrast-dark

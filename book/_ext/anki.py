@@ -1,5 +1,6 @@
 """The question cards as an Anki package, one for each language."""
 
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import genanki
 
 from .cards import Chapter, pieces
 
-# Anki knows a deck, a note type and a note by these numbers and by the card's id. If one of them
-# changed, importing a newer package would duplicate a student's cards instead of updating them.
+# Anki knows a deck by its name, a note type by its number and a note by the card's id. If one of
+# them changed, importing a newer package would duplicate a student's cards, not update them.
 MODEL_ID = 1_764_203_511
 DECK_IDS = {"en": 1_764_203_512, "fr": 1_764_203_513}
 DECK_NAMES = {"en": "Clustering (English)", "fr": "Classification non supervisée (français)"}
@@ -28,10 +29,13 @@ MODEL = genanki.Model(
 )
 
 
-def write_package(chapters: list[Chapter], language: str, path: Path) -> None:
+def write_package(
+    chapters: list[Chapter], language: str, path: Path, numbers: Mapping[str, int | None] = {}
+) -> None:
+    """``numbers`` gives the place of each chapter in the contents, if it is not that of its file."""
     deck = genanki.Deck(DECK_IDS[language], DECK_NAMES[language])
     for chapter in chapters:
-        heading = f"{chapter.number}. {chapter.title[language]}"
+        heading = f"{numbers.get(chapter.label, chapter.number)}. {chapter.title[language]}"
         for card in chapter.cards:
             texts = (card.question[language], card.answer[language], heading)
             note = genanki.Note(

@@ -32,6 +32,11 @@ class Chapter:
     cards: list[Card]
     file: Path
 
+    @property
+    def label(self) -> str:
+        """The label of the chapter's page."""
+        return self.file.stem.partition("-")[2]
+
 
 def read_deck(folder: Path) -> list[Chapter]:
     """Return the chapters in order, or raise a ``ValueError`` that names the file and the card."""

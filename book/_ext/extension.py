@@ -12,10 +12,12 @@ from sphinx.errors import SphinxError
 
 from clustlib.datasets.friends_graph import friends_file
 
+from .chapters import notebook_file
 from .execution import seconds
 from .gate import run_gate
 from .pages import notebook_pages
 from .quiz import Question
+from .words import WORDS
 
 NOT_EXECUTED = (
     "This page was not executed, so it shows no results and its claims were not checked. It needs "
@@ -71,22 +73,13 @@ def add_launch_buttons(app: Sphinx, doctree: nodes.document, docname: str) -> No
     """Offer its notebook at the top of each chapter: the pages that have a number."""
     if docname in app.env.toc_secnumbers:
         root = "../" * docname.count("/")
-        file = f"{app.env.toc_secnumbers[docname][''][0]:02}-{Path(docname).name}.ipynb"
+        file, words = notebook_file(docname), WORDS[app.config.language]
         html = (
-            f'<p class="launch"><a href="{root}lite/lab/index.html?path={file}">Run in your browser'
-            f'</a> <a href="{root}notebooks/{file}" download>Download the notebook</a></p>'
+            f'<p class="launch"><a href="{root}lite/lab/index.html?path={file}">{words["lite"]}</a>'
+            f' <a href="{root}notebooks/{file}" download>{words["download"]}</a> <!-- pdf --></p>'
         )
         title = next(doctree.findall(nodes.title))
         title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
-
-
-def name_sources(app: Sphinx, doctree: nodes.document) -> None:
-    """Say which file a listing comes from, so that nobody takes it for a cell to run."""
-    for block in list(doctree.findall(nodes.literal_block)):
-        if block.get("source", "").endswith(".py"):
-            file = Path(block["source"]).relative_to(app.srcdir).as_posix()
-            caption = nodes.paragraph(text=f"Source: {file}", classes=["source-file"])
-            block.parent.insert(block.parent.index(block), caption)
 
 
 def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
@@ -98,11 +91,12 @@ def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], t
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("unexecuted_pages", [], "")
     app.add_config_value("only_pages", [], "")
+    for name in ("chapters", "marks", "api_links", "search"):
+        app.setup_extension(f"{__package__}.{name}")
     app.add_directive("question", Question)
     app.connect("builder-inited", execute_pages, priority=600)
     app.connect("env-get-outdated", read_every_page_again)
     app.connect("source-read", add_notice)
-    app.connect("doctree-read", name_sources)
     app.connect("doctree-resolved", add_launch_buttons)
     app.connect("html-page-context", drop_thebe, priority=900)
     return {"parallel_read_safe": True}

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from docutils import nodes
+from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 SHAPE = (
@@ -18,6 +19,7 @@ class Question(SphinxDirective):
     required_arguments = 1
     final_argument_whitespace = True
     has_content = True
+    option_spec = {"class": directives.class_option}
 
     def run(self) -> list[nodes.Node]:
         body = nodes.container()
@@ -26,6 +28,7 @@ class Question(SphinxDirective):
             raise self.error(SHAPE)
         stem, messages = self.state.inline_text(self.arguments[0], self.lineno)
         question = nodes.container("", nodes.paragraph("", "", *stem), classes=["question"])
+        question["classes"] += self.options.get("class", [])
         verdicts = []
         for option in (item.children for item in body[0]):
             if len(option) != 2 or not isinstance(option[1], nodes.bullet_list):

@@ -3,6 +3,7 @@ if (!customElements.get("clustlib-controls")) {
   customElements.define("clustlib-controls", class extends HTMLElement {
     connectedCallback() {
       if (this.frames) return;
+      this.replaceChildren(); // a copy of a figure brings dead controls
       const { controls, frames, opening } = JSON.parse(this.dataset.figure);
       this.frames = frames;
       this.image = this.parentElement.querySelector("img");
@@ -17,10 +18,11 @@ if (!customElements.get("clustlib-controls")) {
 
     addControl(name, isSlider) {
       const label = this.appendChild(document.createElement("label"));
-      label.style.cssText = "display:flex;gap:.75rem;align-items:center;min-height:2.5rem;margin:0";
+      label.style.cssText = "display:flex;flex-wrap:wrap;gap:0 .75rem;align-items:center;margin:0";
       label.append(name);
       const input = label.appendChild(document.createElement(isSlider ? "input" : "select"));
-      input.style.cssText = "flex:1;min-width:0;height:2.25rem";
+      input.style.cssText = "flex:1 1 12rem;min-width:0;height:2.5rem";
+      input.autocomplete = "off"; // after Back, the browser would restore a value but not its frame
       if (isSlider) {
         input.type = "range";
         input.readout = label.appendChild(document.createElement("span"));

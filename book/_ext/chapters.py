@@ -1,0 +1,90 @@
+"""Chapter numbers come from the contents, so that a teacher can drop or move a chapter."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.addnodes import pending_xref
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util.docutils import ReferenceRole
+
+from .words import WORDS
+
+# Browsers keep edited notebooks under these numbers, whatever the contents say. Only add to it.
+NOTEBOOKS = """relations aggregating programme comparing distances inertia moving-centres
+hierarchies laplacian graph-clustering networks high-school kernels how-many describing your-data
+surveys mixtures""".split()  # noqa: SIM905
+LABEL = re.compile(r"^\((.+)\)=$|^:label: (.+)$|^\$\$ \((.+)\)$", re.MULTILINE)
+
+
+def notebook_file(docname: str) -> str:
+    name = Path(docname).name
+    return f"{NOTEBOOKS.index(name) + 1:02}-{name}.ipynb" if name in NOTEBOOKS else f"{name}.ipynb"
+
+
+def chapter_number(env: BuildEnvironment, label: str) -> int | None:
+    """Return the number of the chapter that holds a label."""
+    docname = env.domaindata["std"]["anonlabels"].get(label, [None])[0]
+    numbers = env.toc_secnumbers.get(docname)
+    return numbers[""][0] if numbers else None
+
+
+def reference(env: BuildEnvironment, label: str, text: str = "") -> pending_xref:
+    """Link to a label. A # in the text becomes the number of its chapter."""
+    return pending_xref(
+        "",
+        nodes.inline(text=text or label),
+        refdoc=env.docname,
+        refdomain="std",
+        reftype="ref",
+        reftarget=label,
+        refexplicit=bool(text),
+        refwarn=True,
+        numbered="#" in text,
+    )
+
+
+class ChapterRole(ReferenceRole):
+    """{chapter}`inertia` gives "chapter 6", and {chapter}`Chapter # <inertia>` "Chapter 6"."""
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        text = self.title if self.has_explicit_title else WORDS[self.config.language]["chapter"]
+        link = reference(self.env, self.target, text)
+        self.set_source_info(link)
+        return [link], []
+
+
+class NumberChapters(SphinxPostTransform):
+    default_priority = 4  # before any reference is resolved
+
+    def run(self, **_: Any) -> None:
+        for link in list(self.document.findall(pending_xref)):
+            label = link["reftarget"]
+            if title := self.config.dropped_labels.get(label):
+                words = WORDS[self.config.language]["dropped"]
+                link.replace_self(nodes.Text(words.format(title=title)))
+            elif link.get("numbered") and (number := chapter_number(self.env, label)):
+                text = link.astext().replace(" #", "\N{NO-BREAK SPACE}#").replace("#", str(number))
+                link[0] = nodes.inline(text=text)
+
+
+def find_dropped_labels(app: Sphinx) -> None:
+    """Note the labels of the pages that exist but are not in the contents, with their titles."""
+    for file in Path(app.srcdir).glob("book/*/*.md"):
+        docname = file.relative_to(app.srcdir).with_suffix("").as_posix()
+        text = file.read_text(encoding="utf-8")
+        title = re.search(r"^# (.+)", text, re.MULTILINE)
+        if title and docname not in app.config.external_site_map:
+            for groups in LABEL.findall(text):
+                app.config.dropped_labels["".join(groups)] = title[1]
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_config_value("dropped_labels", {}, "")
+    app.add_role("chapter", ChapterRole())
+    app.add_post_transform(NumberChapters)
+    app.connect("builder-inited", find_dropped_labels)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,178 @@
+// Turns the plain list of question cards into a pile to flip.
+
+import { element, mathJax } from "../site/dom.js";
+import { Pile, markOf } from "./pile.js";
+import { KEY, load, progress, reset, save, trouble } from "./progress.js";
+import { WORDS } from "./words.js";
+
+/** @param {string[]} names */
+const buttons = (...names) =>
+  names.map((name) => `<button type="button" name="${name}" data-word="${name}"></button>`).join("");
+
+// The face has a fixed height and no button ever leaves its row, so nothing moves under a finger.
+const PLAYER = `
+  <div class="deck-settings">
+    <label><span data-word="language"></span><select name="language" autocomplete="off">
+      <option value="en" lang="en">English</option><option value="fr" lang="fr">Français</option>
+    </select></label>
+    <label><span data-word="pile"></span><select name="pile" autocomplete="off">
+      <option value="all" data-word="all"></option><option value="unlearnt" data-word="unlearnt"></option>
+      <option value="missed" data-word="missedOnly"></option>
+    </select></label>
+    <label><span data-word="chapter"></span><select name="chapter" autocomplete="off">
+      <option value="" data-word="everyChapter"></option>
+    </select></label>
+  </div>
+  <p class="deck-trouble" role="alert"></p>
+  <div class="deck-table">
+    <div class="deck-face" tabindex="0" role="group" aria-live="polite"></div>
+    <div class="deck-buttons deck-end">${buttons("review", "restart")}</div>
+  </div>
+  <div class="deck-buttons">${buttons("flip", "missed", "known")}</div>
+  <div class="deck-buttons">${buttons("previous", "next", "shuffle")}</div>
+  <p class="deck-tally"></p>
+  <p class="deck-keys" data-word="keys"></p>
+  <details class="deck-more"><summary data-word="more"></summary>${buttons("reset")}</details>`;
+/** @type {Record<string, string>} */
+const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", 1: "missed", 2: "known", " ": "flip", Enter: "flip" };
+
+/** @param {string} selector @param {ParentNode} within */
+const find = (selector, within) => /** @type {HTMLElement} */ (within.querySelector(selector));
+const deck = find(".deck", document);
+/** @param {string} name */
+const control = (name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, deck));
+
+// The list leaves the page before MathJax starts, so only the card on view is ever typeset.
+const chapters = new Map([...deck.querySelectorAll(".deck-chapter")].map((each) => [each.id.replace("cards-", ""), each]));
+const cards = [...chapters].flatMap(([chapter, list]) => [...list.querySelectorAll(".deck-card")].map((card) =>
+  ({ id: card.id.replace("card-", ""), chapter, beyond: card.matches(".beyond"), element: card })));
+deck.innerHTML = PLAYER;
+const face = find(".deck-face", deck);
+const chapterOptions = [...chapters.keys()].map((chapter) => control("chapter").appendChild(new Option("", chapter)));
+
+load();
+const pile = new Pile(cards);
+let typesetting = mathJax();
+
+const language = () => ((progress.language ?? navigator.language).startsWith("fr") ? "fr" : "en");
+/** @param {string | null} mark */
+const count = (mark) => pile.inChapter.filter((card) => markOf(card) === mark).length;
+/** @param {string} chapter */
+const titleOf = (chapter) => chapters.get(chapter)?.querySelector(`.deck-title [lang=${language()}]`)?.textContent ?? "";
+
+/** @param {string} value */
+function mark(value) {
+  save(({ marks }) => (marks[pile.cards[pile.index].id] = value));
+  pile.go(pile.index + 1);
+}
+
+/** @type {Record<string, () => void>} */
+const ACTIONS = {
+  flip: () => (pile.flipped = !pile.flipped),
+  missed: () => mark("missed"),
+  known: () => mark("known"),
+  previous: () => pile.go(pile.index - 1),
+  next: () => pile.go(pile.index + 1),
+  review: () => pile.restart("missed"),
+  restart: () => pile.restart("all"),
+  shuffle: () => pile.shuffle(),
+  reset() {
+    if (!confirm(WORDS[language()].confirm)) return;
+    reset(cards.map((card) => card.id));
+    pile.at = {};
+    pile.restart("all");
+  },
+};
+
+function faceContent() {
+  const [card, words] = [pile.top, WORDS[language()]];
+  if (!card) return [element("p", { className: "deck-question" }, pile.cards.length ? words.end : words.empty)];
+  /** @param {string} selector */
+  const copy = (selector) => find(selector, card.element).cloneNode(true);
+  const marked = /** @type {"known" | "missed"} */ (markOf(card));
+  const place = [words.position(pile.index + 1, pile.cards.length), titleOf(card.chapter), card.beyond && words.beyond, words.marks[marked]];
+  const front = [element("p", { className: "deck-place" }, place.filter(Boolean).join(" · ")), copy(`[lang=${language()}] .deck-question`)];
+  if (!pile.flipped) return front;
+  const link = Object.assign(copy(".deck-section a"), { target: "_blank", lang: document.documentElement.lang });
+  return [...front, copy(`[lang=${language()}] .deck-answer`), element("p", { className: "deck-section" }, words.section, link)];
+}
+
+function show() {
+  const words = WORDS[language()];
+  const focused = deck.contains(document.activeElement) ? document.activeElement : null;
+  deck.lang = control("language").value = language();
+  control("pile").value = pile.name;
+  control("chapter").value = pile.chapter;
+  for (const each of deck.querySelectorAll("[data-word]")) {
+    each.textContent = `${words[/** @type {keyof typeof words} */ (each.getAttribute("data-word"))]}`;
+  }
+  for (const option of chapterOptions) option.text = titleOf(option.value);
+  control("flip").textContent = pile.flipped ? words.unflip : words.flip;
+  control("flip").disabled = control("next").disabled = !pile.top;
+  control("missed").disabled = control("known").disabled = !pile.flipped;
+  control("review").hidden = Boolean(pile.top) || count("missed") === 0;
+  control("restart").hidden = Boolean(pile.top);
+  control("previous").disabled = pile.index === 0;
+  control("shuffle").disabled = pile.cards.length < 2;
+  find(".deck-tally", deck).textContent = words.tally(count("known"), count("missed"), count(null));
+  const [notice, warning] = [find(".deck-trouble", deck), trouble ? words[trouble] : ""];
+  if (notice.textContent !== warning) notice.textContent = warning;
+  face.dataset.card = pile.top?.id ?? "";
+  face.replaceChildren(...faceContent());
+  face.scrollTop = 0;
+  if (focused && (focused.matches("[hidden], :disabled") || !focused.isConnected)) face.focus({ preventScroll: true });
+  typesetting = typesetting.then(async (MathJax) => {
+    MathJax?.typesetClear();
+    await MathJax?.typesetPromise([face]).catch(console.error);
+    return MathJax;
+  });
+}
+
+/** @param {string} name */
+function act(name) {
+  if (control(name).hidden || control(name).disabled) return;
+  ACTIONS[name]();
+  show();
+}
+
+// `#card-ward` opens a card and `#cards-inertia` a chapter. The address then forgets them, so
+// that a reload stays where the reader has got to.
+function followAddress() {
+  const card = cards.find((each) => location.hash === `#card-${each.id}`);
+  const chapter = [...chapters.keys()].find((each) => location.hash === `#cards-${each}`);
+  if (card) pile.open(card);
+  else if (chapter) pile.choose(chapter, pile.name);
+  else return;
+  history.replaceState(null, "", location.pathname);
+  deck.scrollIntoView({ behavior: "instant" });
+}
+
+deck.addEventListener("click", (event) => {
+  const clicked = /** @type {HTMLButtonElement} */ (event.target);
+  if (clicked.matches("button")) {
+    act(clicked.name);
+    if (event.detail) face.focus({ preventScroll: true }); // so that Space flips, and presses no button
+  } else if (face.contains(clicked) && !clicked.closest("a") && getSelection()?.isCollapsed) act("flip");
+});
+deck.addEventListener("keydown", (event) => {
+  // On a French keyboard the digits need Shift, so their place counts as much as their character.
+  const name = SHORTCUTS[event.key] ?? SHORTCUTS[event.code.replace("Digit", "")];
+  const native = /** @type {Element} */ (event.target).matches(name === "flip" ? "select, button, a, summary" : "select");
+  if (!name || native || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  act(name);
+  face.focus({ preventScroll: true });
+});
+deck.addEventListener("change", (event) => {
+  if (event.target === control("language")) save((stored) => (stored.language = control("language").value));
+  else pile.choose(control("chapter").value, control("pile").value);
+  show();
+});
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && (load(), show()));
+addEventListener("pageshow", ({ persisted }) => persisted && (load(), show()));
+addEventListener("hashchange", () => (followAddress(), show()));
+addEventListener("course-only", () => (pile.deal(), show()));
+
+followAddress();
+show();
