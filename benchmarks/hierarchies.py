@@ -8,7 +8,7 @@ import numpy as np
 from scipy.cluster.hierarchy import linkage as scipy_linkage
 from scipy.spatial.distance import cdist, squareform
 
-from clustlib.hierarchy.agglomeration import agglomerate
+from clustlib import agglomerate
 
 from .harness import Row, alone, race, seconds
 

@@ -20,12 +20,6 @@ from .axioms import (
     normalize_similarity,
     to_dissimilarity,
 )
-from .centers.forms import random_starts, strong_forms
-from .centers.lloyd import lloyd_steps
-from .centers.medoids import Medoids, kmedoids
-from .centers.screening import improve_by_transfers
-from .centers.search import kmeans
-from .centers.state import State
 from .choosing.candidates import best_k
 from .choosing.drops import inertia_drops
 from .choosing.gaps import eigengaps
@@ -57,9 +51,7 @@ from .files.edges import read_graph
 from .files.saving import save_classes
 from .files.tables import read_table
 from .graphs import Graph, as_graph, components
-from .hierarchy.agglomeration import agglomerate
-from .hierarchy.plain import agglomerate_by_definition, agglomerate_by_updates, kruskal
-from .hierarchy.tree import Tree
+from .hierarchy import agglomerate, agglomerate_by_definition, agglomerate_by_updates, kruskal
 from .inertia import Inertia, decompose_inertia
 from .kernels.bandwidths import BandwidthTrial, bandwidth_trials
 from .kernels.centers import KernelKMeans, kernel_inertia, kernel_kmeans
@@ -67,6 +59,9 @@ from .kernels.functions import kernel_matrix, linear_kernel, polynomial_kernel, 
 from .kernels.neighbors import neighbor_graph
 from .kernels.spectral import kernel_spectral_clustering
 from .layouts import graph_layout
+from .local_optima import improve_by_transfers, random_starts, strong_forms
+from .medoids import Medoids, kmedoids
+from .moving_centers import State, kmeans, lloyd_steps
 from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
 from .relations import (
     RelationProperties,
@@ -81,6 +76,7 @@ from .spectral.cuts import cut, normalized_cut, ratio_cut
 from .spectral.eigenpairs import eigengap, laplacian_eigenpairs
 from .spectral.laplacians import laplacian
 from .spectral.random_graphs import block_model, erdos_renyi
+from .trees import Tree
 
 __all__ = [
     "Aggregation",

@@ -1,93 +1,129 @@
-"""The set of all partitions of n individuals: how many there are, and each in turn."""
+"""Partitions of n individuals: how to write one, how many there are, and each in turn."""
 
 from collections.abc import Collection, Hashable, Iterator
-from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from . import _inputs
-from ._inputs import LabelsLike
-from .validation import Labels, as_class_count, as_count, check_size
+from ._inputs import Labels, LabelsLike
 
-MAX_COUNTED = 5_000
 MAX_LISTED = 5_000_000
-_TOO_LONG = "The exact number would run to thousands of digits: work with an approximation."
+COUNTED = _inputs.Limit(5_000, "The exact number would have thousands of digits: approximate it.")
 
 
-def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") -> Labels:
-    """Number the classes from 0, in order of first appearance.
-
-    Two lists describe the same partition exactly when this function makes them equal.
-
-    >>> as_labels(["b", "a", "b", "c"]).tolist()
-    [0, 1, 0, 2]
-    """
-    codes = _inputs.labels(labels, name=name).codes
-    if n is not None and len(codes) != n:
-        raise ValueError(f"{name} has {len(codes)} values for {n} individuals: give one each")
-    return codes
-
-
-def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> list[list[Hashable]]:
-    """List the members of each class, by name or else by position.
-
-    >>> classes([0, 1, 0], names="abc")
-    [['a', 'c'], ['b']]
-    """
-    codes = as_labels(labels, None if names is None else len(names))
-    members: list[list[Hashable]] = [[] for _ in range(codes.max() + 1)]
-    for name, code in zip(range(len(codes)) if names is None else names, codes, strict=True):
-        members[code].append(name.item() if isinstance(name, np.generic) else name)
-    return members
+def stirling_row(n: int, most: int) -> list[int]:
+    """Return the list P(n, 0), P(n, 1), ..., P(n, most)."""
+    row = [1] + [0] * most  # the row of n = 0
+    for _ in range(n):
+        row = [0] + [row[k - 1] + k * row[k] for k in range(1, most + 1)]
+    return row
 
 
 def stirling(n: int, k: int) -> int:
-    """Return P(n, k), the number of partitions of n ≤ 5,000 individuals into k classes.
+    """Count the partitions of n individuals into k classes.
 
     The last individual is alone, or joins one of the k classes of the others::
 
-        P(n, k) = P(n - 1, k - 1) + k P(n - 1, k),    P(0, 0) = 1.
+        P(n, k) = P(n - 1, k - 1) + k P(n - 1, k),    P(0, 0) = 1
 
+    Parameters
+    ----------
+    n, k : int
+        The numbers of individuals and of classes.
+
+    Returns
+    -------
+    int
+        The Stirling number of the second kind, exactly.
+
+    Notes
+    -----
+    The limit is n ≤ 5 000.
+
+    References
+    ----------
+    R. Graham, D. Knuth and O. Patashnik, *Concrete Mathematics*, Addison-Wesley, 1994.
+
+    Examples
+    --------
     >>> stirling(4, 2)
     7
     """
-    n, k = as_count(n, "n"), as_count(k, "k")
-    check_size(n, MAX_COUNTED, "n", _TOO_LONG)
-    if k > n:
-        return 0
-    row = [1] + [0] * k  # P(0, 0), ..., P(0, k)
-    for _ in range(n):
-        row = [0] + [row[q - 1] + q * row[q] for q in range(1, k + 1)]
-    return row[k]
+    n, k = _inputs.count(n, "n"), _inputs.count(k, "k")
+    COUNTED.check(n)
+    return stirling_row(n, k)[k] if k <= n else 0
 
 
 def bell(n: int) -> int:
-    """Return P(n) = P(n, 0) + ... + P(n, n), the number of partitions of n ≤ 5,000 individuals.
+    """Count all the partitions of n individuals.
 
+    ::
+
+        P(n) = P(n, 0) + P(n, 1) + ... + P(n, n)
+
+    Parameters
+    ----------
+    n : int
+        The number of individuals.
+
+    Returns
+    -------
+    int
+        The Bell number, exactly.
+
+    Notes
+    -----
+    The limit is n ≤ 5 000.
+
+    References
+    ----------
+    R. Graham, D. Knuth and O. Patashnik, *Concrete Mathematics*, Addison-Wesley, 1994.
+
+    Examples
+    --------
     >>> bell(4)
     15
     """
-    n = as_count(n, "n")
-    check_size(n, MAX_COUNTED, "n", _TOO_LONG)
-    row = [1]  # P(0, 0)
-    for size in range(1, n + 1):
-        row = [0] + [row[q - 1] + q * row[q] for q in range(1, size)] + [1]
-    return sum(row)
+    n = _inputs.count(n, "n")
+    COUNTED.check(n)
+    return sum(stirling_row(n, n))
 
 
 def all_partitions(n: int, k: int | None = None) -> Iterator[Labels]:
-    """Yield the labels of each partition of n individuals once; with k, those of k classes only.
+    """Yield each partition of n individuals once.
 
-    There may be 100 individuals and 5 million partitions at most: n ≤ 12 when k is free.
+    Parameters
+    ----------
+    n : int
+        The number of individuals.
+    k : int, optional
+        Keep only the partitions into k classes.
 
+    Returns
+    -------
+    iterator of arrays
+        The labels of each partition, in lexicographic order.
+
+    Notes
+    -----
+    The limits are 100 individuals and 5 million partitions, so n ≤ 12 when k is free.
+
+    References
+    ----------
+    D. Knuth, *The Art of Computer Programming*, volume 4A, Addison-Wesley, 2011.
+
+    Examples
+    --------
     >>> [labels.tolist() for labels in all_partitions(3)]
     [[0, 0, 0], [0, 0, 1], [0, 1, 0], [0, 1, 1], [0, 1, 2]]
     """
-    n = as_count(n, "n", minimum=1)
-    fewest, most = (1, n) if k is None else (as_class_count(k, n),) * 2
+    n = _inputs.count(n, "n", minimum=1)
+    fewest, most = (1, n) if k is None else (_inputs.class_count(k, n),) * 2
     instead = "Search without listing them, with cl.aggregate, cl.clique_partition or cl.kmeans."
-    check_size(n, 100, "individuals whose partitions are listed", instead)
-    check_size(bell(n) if k is None else stirling(n, k), MAX_LISTED, "partitions to list", instead)
+    _inputs.check_size(n, 100, "individuals whose partitions are listed", instead)
+    total = sum(stirling_row(n, most)[fewest:])
+    _inputs.check_size(total, MAX_LISTED, "partitions to list", instead)
 
     def complete(labels: list[int], opened: int) -> Iterator[Labels]:
         if opened > most or opened + n - len(labels) < fewest:
@@ -102,9 +138,91 @@ def all_partitions(n: int, k: int | None = None) -> Iterator[Labels]:
     return complete([], 0)
 
 
-def format_partition(labels: Any, names: Any = None) -> str:
+def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") -> Labels:
+    """Number the classes from 0, in order of first appearance.
+
+    Parameters
+    ----------
+    labels : list, Series or result of a method
+        The class of each individual, under any name.
+    n : int, optional
+        The number of labels that there must be.
+    name : str
+        What a refusal calls the labels.
+
+    Returns
+    -------
+    array of int
+        Two lists describe the same partition exactly when their results are equal.
+
+    Notes
+    -----
+    There is no limit.
+
+    Examples
+    --------
+    >>> as_labels(["b", "a", "b", "c"]).tolist()
+    [0, 1, 0, 2]
+    """
+    codes = _inputs.labels(labels, name=name).codes
+    if n is not None and len(codes) != n:
+        raise ValueError(f"{name} has {len(codes)} values for {n} individuals: give one each")
+    return codes
+
+
+def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> list[list[Hashable]]:
+    """List the members of each class.
+
+    Parameters
+    ----------
+    labels : list, Series or result of a method
+        The class of each individual.
+    names : list or Series, optional
+        What to call each individual. By default, its position.
+
+    Returns
+    -------
+    list of lists
+        The classes, in order of first appearance.
+
+    Notes
+    -----
+    There is no limit.
+
+    Examples
+    --------
+    >>> classes([0, 1, 0], names="abc")
+    [['a', 'c'], ['b']]
+    """
+    rows = None
+    if names is not None:
+        index = names.index if isinstance(names, pd.Series) else None
+        rows = _inputs.Table(np.empty((len(names), 0)), index)
+    codes = _inputs.labels(labels, rows).codes
+    members: list[list[Hashable]] = [[] for _ in range(codes.max() + 1)]
+    for name, code in zip(range(len(codes)) if names is None else names, codes, strict=True):
+        members[code].append(name.item() if isinstance(name, np.generic) else name)
+    return members
+
+
+def format_partition(labels: LabelsLike, names: Collection[Hashable] | None = None) -> str:
     """Write a partition on one line, with a bar between classes.
 
+    Parameters
+    ----------
+    labels, names
+        As for ``classes``.
+
+    Returns
+    -------
+    str
+
+    Notes
+    -----
+    There is no limit.
+
+    Examples
+    --------
     >>> format_partition([0, 1, 0], names="abc")
     'a c | b'
     """

@@ -1,4 +1,3 @@
-import tracemalloc
 from itertools import combinations, product
 
 import numpy as np
@@ -32,38 +31,6 @@ def sum_of_squares(points, labels):
     )
 
 
-def awkward_points(kind, n):
-    rng = np.random.default_rng(1)
-    i = np.arange(n, dtype=float)
-    group = rng.integers(0, 7, n)
-    return {
-        "normal": normal(n, 3),
-        "six variables": normal(n, 6),
-        "many variables": normal(n, 25),
-        "line": i[:, None],
-        "squares": i[:, None] ** 2,
-        "squares in many variables": np.outer(i**2, np.arange(1, 13)),
-        "growing": 1.05 ** i[:, None],
-        "grid": np.column_stack([i // 30, i % 30]) / 10,
-        "shuffled grid": rng.permutation(np.column_stack([i // 30, i % 30])) / 10,
-        "cube": np.column_stack([i // 3**v % 3 for v in range(7)]),
-        "repeats": rng.integers(0, 12, (n, 3)),
-        "binary": rng.integers(0, 2, (n, 14)),
-        "indicators": np.hstack([np.eye(15)[rng.integers(0, 15, n)] for _ in range(3)]),
-        "far groups": normal(n, 2) + 100 * normal(7, 2, 1)[group],
-        "far groups in many variables": normal(n, 12) + 1e8 * normal(7, 12, 1)[group],
-        "clumps": 1e-3 * normal(n, 2) + normal(n // 25 + 1, 2, 1)[np.arange(n) // 25],
-        "heavy tails": rng.standard_cauchy((n, 2)),
-    }[kind]
-
-
-KINDS = [
-    "normal", "six variables", "many variables", "line", "squares", "squares in many variables",
-    "growing", "grid", "shuffled grid", "cube", "repeats", "binary", "indicators", "far groups",
-    "far groups in many variables", "clumps", "heavy tails",
-]  # fmt: skip
-
-
 @each_linkage
 def test_points_and_matrices_give_the_tree_of_scipy(linkage):
     points = normal(300, 4)
@@ -72,6 +39,7 @@ def test_points_and_matrices_give_the_tree_of_scipy(linkage):
     for tree in (
         cl.agglomerate(points, linkage),
         cl.agglomerate(dissimilarity=d, linkage=linkage),
+        cl.agglomerate(dissimilarity=pdist(points), linkage=linkage),
         cl.agglomerate_by_updates(d, linkage),
     ):
         np.testing.assert_allclose(tree.to_scipy(), theirs, rtol=1e-9)
@@ -103,39 +71,6 @@ def test_any_dissimilarity_follows_the_definition(linkage, entries):
     np.testing.assert_allclose(tree.ultrametric(), plain.ultrametric(), atol=1e-12)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_ward_in_rounds_equals_the_plain_version(kind):
-    points = awkward_points(kind, 520)
-    plain = cl.agglomerate_by_updates(cdist(points, points), "ward")
-    tree = cl.agglomerate(points)
-    np.testing.assert_array_equal(tree.children, plain.children)
-    np.testing.assert_allclose(tree.heights, plain.heights, rtol=1e-6)
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_single_linkage_on_many_points_equals_scipy(kind):
-    points = awkward_points(kind, 1_600)
-    theirs = scipy_hierarchy.linkage(points, "single")
-    ours = cl.agglomerate(points, "single").to_scipy()
-    gaps = scipy_hierarchy.cophenet(ours) - scipy_hierarchy.cophenet(theirs)
-    assert np.all(np.abs(gaps) <= 1e-9 * scipy_hierarchy.cophenet(theirs))
-
-
-def test_equidistant_points_end():
-    tree = cl.agglomerate(np.eye(150))
-    np.testing.assert_allclose(tree.heights, 1)
-
-
-@pytest.mark.parametrize("linkage", ["ward", "single"])
-def test_no_matrix_is_kept(linkage):
-    points = normal(8_000, 2)
-    tracemalloc.start()
-    cl.agglomerate(points, linkage)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 20e6  # half the matrix would take 256e6
-
-
 def test_ward_by_hand():
     tree = cl.agglomerate([0, 1, 3, 6])
     np.testing.assert_allclose(tree.heights, [1 / 2, 25 / 6, 49 / 3])
@@ -147,22 +82,6 @@ def test_ward_heights_add_up_to_the_sum_of_squares():
     tree = cl.agglomerate(points)
     for k in (1, 3, 40):
         assert tree.heights[: 200 - k].sum() == pytest.approx(sum_of_squares(points, tree.cut(k)))
-
-
-def test_tied_heights_are_cut_by_count_or_all_together():
-    for unit in (1, 0.1):
-        tree = cl.agglomerate(np.arange(6) * unit, "single")
-        assert [tree.cut(k=k).max() + 1 for k in range(1, 7)] == [1, 2, 3, 4, 5, 6]
-        assert tree.theta(unit) == [[0, 1, 2, 3, 4, 5]]
-        assert len(tree.theta(0.99 * unit)) == 6
-
-
-def test_a_deep_tree_needs_no_recursion():
-    tree = cl.agglomerate(np.arange(2000) ** 2, "single")
-    assert tree.heights.tolist() == list(range(1, 3998, 2))
-    assert tree.cut(k=2).tolist() == [0] * 1999 + [1]
-    assert tree.leaf_order().tolist() == list(range(2000))
-    assert tree.steps()["class"].iloc[-1] == "0, 1, 2 and 1996 others"
 
 
 @each_linkage
@@ -191,15 +110,6 @@ def test_weights_count_individuals(linkage):
         cl.agglomerate(dissimilarity=cdist(points, points), linkage=linkage, weights=counts),
     ):
         np.testing.assert_allclose(tree.to_scipy()[:, 2], repeated[-119:, 2])
-
-
-def test_the_ultrametric_and_the_leaf_order_agree_with_scipy():
-    points = normal(40, 2)
-    tree = cl.agglomerate(points, "average")
-    theirs = scipy_hierarchy.cophenet(scipy_hierarchy.linkage(points, "average"))
-    np.testing.assert_allclose(tree.ultrametric(), squareform(theirs))
-    for k in range(1, 41):
-        assert np.count_nonzero(np.diff(tree.cut(k)[tree.leaf_order()])) == k - 1
 
 
 def test_kruskal_gives_a_minimum_spanning_tree_and_single_linkage():

@@ -1,11 +1,13 @@
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import pdist
 
 import clustlib as cl
-from clustlib.inertia import centers_of_gravity
+from clustlib._fast.clouds import centers_of_gravity
+from clustlib.inertia import within_and_between
 
 individuals = st.lists(
     st.tuples(st.integers(-9, 9), st.integers(-9, 9), st.integers(0, 3), st.integers(1, 4)),
@@ -36,6 +38,18 @@ def test_a_weight_counts_as_copies(table):
     assert parts(weighted) == pytest.approx(
         parts(cl.decompose_inertia(copies[:, :2], copies[:, 2]))
     )
+
+
+@given(individuals)
+def test_equals_the_plain_version(table):
+    x, labels, weights = table[:, :2], table[:, 2], table[:, 3]
+    result = cl.decompose_inertia(x, labels, weights=weights)
+    assert parts(result)[:2] == pytest.approx(within_and_between(x, labels, weights))
+
+
+def test_labels_are_matched_by_name():
+    x = pd.Series([0, 1, 10, 11], index=list("abcd"))
+    assert cl.decompose_inertia(x, pd.Series([0, 1, 0, 1], index=list("acbd"))).within == 0.25
 
 
 def test_classes_by_hand():

@@ -5,8 +5,7 @@ import numpy as np
 import pytest
 from scipy.special import stirling2
 
-from clustlib.labels import as_labels
-from clustlib.partitions import all_partitions, bell, format_partition, stirling
+from clustlib.partitions import all_partitions, as_labels, bell, format_partition, stirling
 
 
 def test_the_numbers_of_notes_2():
@@ -59,11 +58,11 @@ def test_format_partition():
     [
         (stirling, (-1, 0), "n must be at least 0"),
         (stirling, (4, 1.5), "k must be a whole number"),
-        (stirling, (5001, 2), "limit of 5,000"),
-        (bell, (10**9,), "limit of 5,000"),
+        (stirling, (5001, 2), "limit of 5.000"),
+        (bell, (10**9,), "limit of 5.000"),
         (all_partitions, (0,), "at least 1"),
         (all_partitions, (3, 4), "k ≤ 3"),
-        (all_partitions, (13,), "27,644,437.*cl.aggregate"),
+        (all_partitions, (13,), "27.644.437.*cl.aggregate"),
         (all_partitions, (101, 1), "limit of 100"),
     ],
 )

@@ -13,6 +13,7 @@ and different names are refused. Otherwise they are matched by position.
 A refusal is a ``ValueError`` that gives the place, the cause and the cure.
 """
 
+from .copies import check_distinct, number_rows
 from .individuals import Classes, labels, shares, weights
 from .limits import Limit, check_size, choice, class_count, count, real
 from .matrices import dissimilarity, named_pairs, points_or_dissimilarity, square, symmetric
@@ -47,6 +48,7 @@ __all__ = [
     "Variables",
     "WeightsLike",
     "as_floats",
+    "check_distinct",
     "check_size",
     "choice",
     "class_count",
@@ -58,6 +60,7 @@ __all__ = [
     "labels",
     "named_pairs",
     "new_points",
+    "number_rows",
     "numbers",
     "order",
     "points",

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..centers.state import number_rows
+from .._inputs import number_rows
 from ..labels import as_labels
 from ..validation import Floats, Labels, as_count, check_size
 

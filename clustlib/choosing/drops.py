@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..centers.search import kmeans
-from ..centers.state import State
+from ..moving_centers import State, kmeans
 from ..validation import Floats, Seed, as_points
 from .candidates import candidates, count_distinct
 

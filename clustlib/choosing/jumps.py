@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ..hierarchy.tree import Tree
+from ..trees import Tree
 from .candidates import candidates
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..hierarchy.agglomeration import agglomerate
+from ..hierarchy import agglomerate
 from ..naming import row_names
 from ..validation import Seed, as_points, check_size
 from .candidates import best_k

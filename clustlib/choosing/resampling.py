@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..centers.search import kmeans
 from ..comparison import compare
-from ..hierarchy.agglomeration import agglomerate
+from ..hierarchy import agglomerate
 from ..inertia import centers_of_gravity, from_middle
+from ..moving_centers import kmeans
 from ..validation import Floats, Labels, Seed, as_count, as_points
 from .candidates import Method, candidates, count_distinct, labels_from, sample_points, sample_rows
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from ..centers.search import kmeans
 from ..distances import as_dissimilarity
+from ..moving_centers import kmeans
 from ..naming import named_classes, row_names
 from ..validation import Floats, Labels, Seed, as_points, check_size
 from .blockwise import silhouette_parts_blockwise

@@ -8,16 +8,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..centers.bounded import move_centers_bounded
-from ..centers.screening import transfer_until_stable
-from ..centers.search import fixed_point
-from ..centers.starts import plus_plus
-from ..centers.state import Cloud, describe_sizes, number_rows
-from ..hierarchy.agglomeration import agglomerate
-from ..hierarchy.tree import Tree
+from .._fast.hartigan import transfer_until_stable
+from .._fast.kmeans import greedy_plus_plus
+from .._fast.lloyd import fixed_point, hamerly_rounds
+from .._inputs import class_count, number_rows
+from .._inputs import points as checked_points
+from .._results import sizes_of
+from ..hierarchy import agglomerate
 from ..inertia import centers_of_gravity, from_middle
 from ..labels import as_labels
+from ..moving_centers import state_of, working_units
 from ..naming import column_names, row_names
+from ..trees import Tree
 from ..validation import Floats, Labels, Seed, as_count, as_points, check_size
 
 SHORT_TABLE = 1_000
@@ -47,7 +49,7 @@ class MixedClassification:
         moved = (self.stages["cut"] != self.stages["class"]).sum()
         return (
             f"Mixed classification of {len(self.labels):,} individuals, through "
-            f"{self.stages['group'].max() + 1:,} groups: {describe_sizes(self.labels)}\n"
+            f"{self.stages['group'].max() + 1:,} groups: {sizes_of(self.labels)}\n"
             f"  consolidation moved {moved:,}: "
             f"inertia {self.cut_inertia:.4g} before, {self.inertia:.4g} after"
         )
@@ -67,13 +69,14 @@ def mixed_classification(
     >>> mixed_classification([0, 1, 2, 10, 11, 12], 2, groups=4).labels.tolist()
     [0, 0, 0, 1, 1, 1]
     """
-    cloud = Cloud(points, k)
-    x = cloud.points
-    count = _group_count(groups, len(x), cloud.k)
-    group, tree, cut, final = _three_steps(points, x, cloud.k, count, rng)
+    table = checked_points(points)
+    k, ones = class_count(k, len(table)), np.ones(len(table))
+    x = working_units(table.values, k).points
+    count = _group_count(groups, len(x), k)
+    group, tree, cut, final = _three_steps(points, x, k, count, rng)
 
-    state = cloud.state(final)
-    renamed = np.empty(cloud.k, dtype=np.intp)  # a class has one number before and after
+    state = state_of(table, final, ones)
+    renamed = np.empty(k, dtype=np.intp)  # a class has one number before and after
     renamed[final] = state.labels
     stages = {"group": group, "cut": renamed[cut], "class": state.labels}
     centers = pd.DataFrame(state.centers, columns=column_names(points, x.shape[1]))
@@ -81,7 +84,7 @@ def mixed_classification(
         labels=state.labels,
         centers=centers.rename_axis("class"),
         inertia=state.inertia,
-        cut_inertia=cloud.state(cut).inertia,
+        cut_inertia=state_of(table, cut, ones).inertia,
         tree=tree,
         stages=pd.DataFrame(stages, index=row_names(points)),
     )
@@ -121,8 +124,8 @@ def _small_groups(points: Floats, count: int, rng: Seed) -> Labels:
         if copies.max() < count:
             return copies
     ones = np.ones(len(points))
-    start = plus_plus(points, ones, count, np.random.default_rng(rng))
-    rounds = islice(move_centers_bounded(points, start, ones), FIRST_ROUNDS)
+    start = greedy_plus_plus(points, ones, count, np.random.default_rng(rng))
+    rounds = islice(hamerly_rounds(points, start, ones), FIRST_ROUNDS)
     return as_labels(deque(rounds, maxlen=1).pop()[0])
 
 

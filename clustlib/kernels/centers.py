@@ -7,9 +7,10 @@ import numpy as np
 from scipy import linalg
 from scipy.spatial.distance import pdist
 
-from ..centers.lloyd import TIE, first_least, nearest
-from ..centers.starts import draw
-from ..centers.state import describe_sizes
+from .._fast.kmeans import draw
+from .._fast.lloyd import nearest
+from .._inputs import TIE, first_least
+from .._results import sizes_of
 from ..distances import power_of_two
 from ..labels import as_labels
 from ..validation import Floats, Labels, Seed, as_class_count, as_points, check_size
@@ -26,7 +27,7 @@ class KernelKMeans:
     inertia: float
 
     def __repr__(self) -> str:
-        return f"KernelKMeans({describe_sizes(self.labels)}, inertia={self.inertia:.6g})"
+        return f"KernelKMeans({sizes_of(self.labels)}, inertia={self.inertia:.6g})"
 
 
 def kernel_kmeans(

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from ..centers.state import number_rows
+from .._inputs import number_rows
 from ..distances import power_of_two
 from ..validation import Floats, Labels, check_size
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..centers.lloyd import TIE
+from .._inputs import TIE
 from ..validation import Floats, Labels
 
 

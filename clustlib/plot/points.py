@@ -1,21 +1,22 @@
 """Points in the plane, marked by class."""
 
-from typing import Any
+from collections.abc import Collection, Hashable
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from ..validation import as_points
-from .style import INK, axes_or_new, class_groups, class_style, plain, side_legend
+from .. import _inputs
+from .._inputs import Floats, LabelsLike, PointsLike
+from .style import INK, axes_or_new, class_groups, class_style, names_of, plain, side_legend
 
 
 def scatter(
-    points: Any,
-    labels: Any = None,
+    points: PointsLike,
+    labels: LabelsLike | None = None,
     *,
-    centers: Any = None,
-    names: Any = None,
+    centers: PointsLike | None = None,
+    names: Collection[Hashable] | None = None,
     title: str | None = None,
     legend: bool = True,
     equal: bool = True,
@@ -23,24 +24,56 @@ def scatter(
 ) -> Axes:
     """Draw points with one or two coordinates, with a colour and a shape for each class.
 
-    Labels that are 0, 1, 2… keep the style of that number, and ``centers[q]`` is drawn, larger,
-    in the style of class q. Other labels appear in the legend as they are. ``names`` writes a name
-    by each point. With ``equal``, both axes have one scale, so that distances are true.
+    Parameters
+    ----------
+    points : table of numbers
+        One or two columns.
+    labels : list, Series or result of a method, optional
+        Labels 0, 1, 2… keep the style of that number. Others appear in the legend as they are.
+    centers : table of numbers, optional
+        ``centers[q]`` is drawn, larger, in the style of class q.
+    names : list or Series, optional
+        A text to write by each point.
+    title : str, optional
+    legend : bool
+    equal : bool
+        Whether both axes have one scale, so that distances are true.
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    There is no limit. The legend is left out beyond 14 classes.
+
+    Examples
+    --------
+    >>> ax = scatter([[0, 0], [0, 1], [5, 0]], ["west", "west", "east"], names="ABC")
     """
-    xy = _in_plane(points, "points")
-    on_a_line = as_points(points).shape[1] == 1
+    table = _inputs.numbers(points, "points")
+    p = table.values.shape[1]
+    if p > 2:
+        raise ValueError(
+            f"points has {p} columns, and a plane has two: "
+            "choose two, or draw the principal components"
+        )
+    xy, on_a_line = _in_plane(table.values), p == 1
+    groups = class_groups(labels, table)
     ax = axes_or_new(ax, height=1.6 if on_a_line else None)
-    groups = class_groups(labels, len(xy))
     size = float(np.clip(400 / np.sqrt(len(xy)) / 1.6, 4, 48))
     marks = [
         ax.scatter(xy[members, 0], xy[members, 1], s=size, linewidths=0, **class_style(style))
         for style, _, members in groups
     ]
     if centers is not None:
-        for q, (x, y) in enumerate(_in_plane(centers, "centers")):
+        places = _inputs.new_points(centers, table.columns, p, "centers").values
+        for q, (x, y) in enumerate(_in_plane(places)):
             ax.scatter(x, y, s=150, edgecolors=INK, linewidths=1.6, zorder=3, **class_style(q))
     if names is not None:
-        for name, point in zip(names, xy, strict=True):
+        for name, point in zip(names_of(names, table), xy, strict=True):
             ax.annotate(plain(name), point, xytext=(4, 5), textcoords="offset points")
         ax.margins(0.12)
     columns = list(points.columns) if isinstance(points, pd.DataFrame) else None
@@ -59,11 +92,5 @@ def scatter(
     return ax
 
 
-def _in_plane(points: Any, name: str) -> Any:
-    xy = as_points(points, name)
-    if xy.shape[1] > 2:
-        raise ValueError(
-            f"{name} has {xy.shape[1]} columns, and a plane has two: "
-            "choose two, or draw the principal components"
-        )
+def _in_plane(xy: Floats) -> Floats:
     return xy if xy.shape[1] == 2 else np.column_stack([xy, np.zeros(len(xy))])

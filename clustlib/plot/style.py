@@ -1,12 +1,16 @@
 """The look shared by every figure: sizes that stay legible on a phone, colours backed by shapes."""
 
+from collections.abc import Collection, Hashable
+from numbers import Integral
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 
-from ..labels import as_labels
+from .. import _inputs
+from .._inputs import LabelsLike, Rows
 
 # Okabe and Ito's colours, then Tol's: colour-blind readers can tell them apart.
 COLORS = [
@@ -20,7 +24,26 @@ WIDTH = 6.0  # inches: at 10 points, text can still be read when this is shrunk 
 
 
 def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **options: Any) -> Any:
-    """Return ``(figure, axes)`` as ``plt.subplots`` does, at the book's width and in its style."""
+    """Start a figure at the book's width and in its style.
+
+    Parameters
+    ----------
+    rows, columns : int
+        The grid of panels.
+    height : float, optional
+        In inches.
+    **options
+        Passed to ``plt.subplots``.
+
+    Returns
+    -------
+    figure, axes
+        As ``plt.subplots`` returns them.
+
+    Examples
+    --------
+    >>> figure, (left, right) = panels(1, 2)
+    """
     height = height or (3.6 if columns == 1 and rows == 1 else 2.8 * rows)
     figure, axes = plt.subplots(
         rows, columns, figsize=(WIDTH, height), layout="constrained", **options
@@ -41,20 +64,38 @@ def class_style(label: int) -> dict[str, Any]:
     return {"color": COLORS[label % len(COLORS)], "marker": MARKERS[label % len(MARKERS)]}
 
 
-def plain(name: Any) -> str:
+def plain(name: object) -> str:
     """Return a user's name for something, made safe to draw: ``$`` does not open a formula."""
     return str(name).replace("$", r"\$")
 
 
-def class_groups(labels: Any, n: int) -> list[tuple[int, str, Any]]:
+def grouped(number: float) -> str:
+    """Write a number with a narrow space between thousands, since 1,250 is a decimal in French."""
+    text = f"{number:_.0f}" if number >= 1000 else f"{number:.3g}"
+    return text.replace("_", "\u202f")
+
+
+def names_of(names: Collection[Hashable], rows: Rows) -> list[Hashable]:
+    """Return the name to write by each individual. A Series is matched by its index."""
+    if len(names) != len(rows):
+        raise ValueError(f"there are {len(names)} names for {len(rows)} individuals: give one each")
+    if isinstance(names, pd.Series):
+        return names.iloc[_inputs.order(names.index, rows.names, "names")].tolist()
+    return list(names)
+
+
+def class_groups(labels: LabelsLike | None, rows: Rows | int) -> list[tuple[int, str, Any]]:
     """Return the style's number, the legend's text and the members of each class."""
     if labels is None:
         return [(0, "", slice(None))]
-    codes = as_labels(labels, n)
-    values = np.asarray(labels)
-    if values.dtype.kind in "iu" and values.min() >= 0:
-        return [(int(q), f"class {q}", values == q) for q in np.unique(values)]
-    return [(q, plain(values[codes == q][0]), codes == q) for q in range(codes.max() + 1)]
+    if isinstance(rows, int):
+        rows = _inputs.Table(np.empty((rows, 0)))
+    classes = _inputs.labels(labels, rows)
+    titles = classes.titles.tolist()
+    if all(isinstance(t, Integral) and not isinstance(t, bool) and int(t) >= 0 for t in titles):
+        order = np.argsort(titles)
+        return [(int(titles[q]), f"class {titles[q]}", classes.codes == q) for q in order]
+    return [(q, plain(title), classes.codes == q) for q, title in enumerate(titles)]
 
 
 def side_legend(ax: Axes, marks: list[Any], texts: list[str], **options: Any) -> None:

@@ -1,14 +1,14 @@
 """Dendrograms."""
 
-from typing import Any
+from collections.abc import Collection, Hashable
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from ..hierarchy.tree import Tree
-from ..validation import Floats, Labels, check_size
-from .style import INK, MUTED, axes_or_new, class_style, plain, side_legend
+from .._inputs import Floats, Labels, check_size
+from ..trees import Tree
+from .style import INK, MUTED, axes_or_new, class_style, grouped, names_of, plain, side_legend
 
 LEAF_LIMIT = 200_000
 NAMED_LEAVES = 160  # a new figure grows to name this many
@@ -18,7 +18,7 @@ LONGEST_NAME = 28
 def dendrogram(
     tree: Tree,
     *,
-    names: Any = None,
+    names: Collection[Hashable] | None = None,
     k: int | None = None,
     height: float | None = None,
     title: str | None = None,
@@ -26,17 +26,42 @@ def dendrogram(
     horizontal: bool | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw a tree of at most 200,000 leaves, cut into k classes or at a height if one is given.
+    """Draw a tree, cut into k classes or at a height if one is given.
 
-    Class q of ``tree.cut`` has the colour and shape that ``scatter`` gives it. The leaves carry
-    ``names``, by default the tree's own, where there is room to read them. Unless ``horizontal``
-    says otherwise, the tree lies on its side when that makes the room.
+    Parameters
+    ----------
+    tree : Tree
+    names : list or Series, optional
+        Written under the leaves where there is room. By default, the tree's own.
+    k : int, optional
+    height : float, optional
+        Class q of the cut has the colour and shape that ``scatter`` gives it.
+    title : str, optional
+    legend : bool
+        The legend counts individuals, so a weighted leaf counts for its weight.
+    horizontal : bool, optional
+        By default the tree lies on its side when that makes room for the names.
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    The limit is 200 000 leaves.
+
+    Examples
+    --------
+    >>> from clustlib import agglomerate
+    >>> ax = dendrogram(agglomerate([0, 1, 3, 7, 9]), names="abcde", k=2)
     """
     if not isinstance(tree, Tree):
         raise ValueError(f"tree must come from cl.agglomerate, not be a {type(tree).__name__}")
     check_size(tree.n, LEAF_LIMIT, "leaves to draw", "Draw the last of tree.heights instead.")
     texts = _leaf_texts(tree, names)
-    labels = None if k is None and height is None else tree.cut(k, height=height)
+    labels = None if k is None and height is None else tree.cut(k, height=height).labels
     if horizontal is None:
         is_named = texts != [str(i) for i in range(tree.n)]
         horizontal = is_named and tree.n <= NAMED_LEAVES and tree.n * max(map(len, texts)) > 45
@@ -58,7 +83,7 @@ def dendrogram(
         )
         (ax.axvline if horizontal else ax.axhline)(level, color=MUTED, linestyle="--", lw=1.2)
         top = max(top, level) if np.isfinite(level) else top
-        _mark_classes(ax, labels[order], -0.03 * top, flip, legend)
+        _mark_classes(ax, labels[order], tree.weights[order], -0.03 * top, flip, legend)
     _label_axes(ax, tree, [texts[i] for i in order], horizontal)
     heights = (-0.06 * top if labels is not None else 0, 1.04 * top)
     places = (-0.6 - tree.n / 80, tree.n - 0.4 + tree.n / 80)
@@ -68,10 +93,8 @@ def dendrogram(
     return ax
 
 
-def _leaf_texts(tree: Tree, names: Any) -> list[str]:
-    names = (tree.names or range(tree.n)) if names is None else list(names)
-    if len(names) != tree.n:
-        raise ValueError(f"there are {len(names)} names for {tree.n} leaves: give one each")
+def _leaf_texts(tree: Tree, names: Collection[Hashable] | None) -> list[str]:
+    names = (tree.names or range(tree.n)) if names is None else names_of(names, tree.cut(k=1))
     texts = map(str, names)
     return [text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…" for text in texts]
 
@@ -103,7 +126,9 @@ def _level_between_merges(tree: Tree, k: int, top: float) -> float:
     return float(levels[tree.n - k] + levels[tree.n - k + 1]) / 2
 
 
-def _mark_classes(ax: Axes, labels: Labels, level: float, flip: slice, legend: bool) -> None:
+def _mark_classes(
+    ax: Axes, labels: Labels, weights: Floats, level: float, flip: slice, legend: bool
+) -> None:
     """A row of shapes under the leaves: one a leaf, or fewer where they would overlap."""
     room = _room(ax, horizontal=flip.step < 0) / len(labels)
     count = int(labels.max()) + 1
@@ -112,7 +137,7 @@ def _mark_classes(ax: Axes, labels: Labels, level: float, flip: slice, legend: b
     marks, texts = [], []
     for q in range(count):
         places = np.flatnonzero(labels == q)
-        texts.append(f"class {q} ({len(places):,})")
+        texts.append(f"class {q} ({grouped(weights[places].sum())})")
         step = min(int(np.ceil(6 / room)), len(places))
         places = places[step // 2 :: step]
         x, y = (places, np.full(len(places), level))[flip]
@@ -133,10 +158,17 @@ def _label_axes(ax: Axes, tree: Tree, texts: list[str], horizontal: bool) -> Non
         leaves.set_tick_params(length=0)
     else:
         leaves.set_ticks([])
-        leaves.set_label_text(f"{tree.n:,} individuals")
+        leaves.set_label_text(_leaves_in_words(tree))
     is_ward = tree.linkage == "ward"
     heights.set_label_text("rise in the sum of squares" if is_ward else f"{tree.linkage} linkage")
     ax.spines["left" if horizontal else "bottom"].set_visible(False)
+
+
+def _leaves_in_words(tree: Tree) -> str:
+    if (tree.weights % 1).any():
+        return f"{grouped(tree.n)} weighted individuals"
+    individuals = f"{grouped(tree.weights.sum())} individuals"
+    return individuals if tree.weights.max() == 1 else f"{individuals} in {grouped(tree.n)} groups"
 
 
 def _room(ax: Axes, horizontal: bool) -> float:

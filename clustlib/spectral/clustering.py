@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ..centers.search import kmeans
 from ..graphs import Graph, as_graph, components
+from ..moving_centers import kmeans
 from ..validation import Floats, Labels, Seed, as_class_count
 from .eigenpairs import laplacian_eigenpairs, suits_sparse_solver
 

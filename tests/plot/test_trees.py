@@ -54,8 +54,16 @@ def test_names_stay_text_and_do_not_overlap(n):
 def test_a_deep_tree_is_drawn_without_its_names():
     ax = dendrogram(cl.agglomerate(np.arange(2000) ** 2, "single"), height=3990)
     ax.figure.canvas.draw()
-    assert ax.get_xlabel() == "2,000 individuals" and not ax.get_xticklabels()
-    assert ax.get_legend().get_texts()[0].get_text() == "class 0 (1,996)"
+    assert ax.get_xlabel() == "2\u202f000 individuals" and not ax.get_xticklabels()
+    assert ax.get_legend().get_texts()[0].get_text() == "class 0 (1\u202f996)"
+
+
+def test_weighted_leaves_count_their_individuals():
+    x = np.r_[np.arange(60), 1000 + np.arange(40)]
+    ax = dendrogram(cl.agglomerate(x, weights=[20] * 60 + [3] * 40), k=2)
+    assert ax.get_xlabel() == "1\u202f320 individuals in 100 groups"
+    legend = [text.get_text() for text in ax.get_legend().get_texts()]
+    assert legend == ["class 0 (1\u202f200)", "class 1 (120)"]
 
 
 def test_a_single_leaf():
@@ -63,7 +71,7 @@ def test_a_single_leaf():
 
 
 def test_refusals():
-    with pytest.raises(ValueError, match="2 names for 3 leaves"):
+    with pytest.raises(ValueError, match="2 names for 3 individuals"):
         dendrogram(cl.agglomerate([0, 1, 3]), names="ab")
     with pytest.raises(ValueError, match="cl.agglomerate"):
         dendrogram(np.zeros((2, 4)))

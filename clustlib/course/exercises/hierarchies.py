@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...distances import euclidean_distances
-from ...hierarchy.agglomeration import agglomerate
+from ...hierarchy import agglomerate
 from ...inertia import decompose_inertia
 from ...validation import as_points
 from ..checking import attempt, close, require, require_partition

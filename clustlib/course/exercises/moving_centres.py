@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ...centers.forms import strong_forms
-from ...centers.lloyd import lloyd_steps
-from ...centers.search import kmeans
 from ...inertia import decompose_inertia
 from ...labels import as_labels
+from ...local_optima import strong_forms
+from ...moving_centers import kmeans, lloyd_steps
 from ...partitions import all_partitions
 from ...validation import as_points
 from ..answers import Answers, Number, Partition

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ...hierarchy.agglomeration import agglomerate
-from ...hierarchy.linkages import LINKAGES
+from ...hierarchy import agglomerate
+from ...linkages import LINKAGES
 from ...plot.points import scatter
 from ...plot.style import panels
 from ...plot.trees import dendrogram

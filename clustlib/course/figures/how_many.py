@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...centers.search import kmeans
 from ...choosing.separation import silhouettes
 from ...describing.components import principal_components
+from ...moving_centers import kmeans
 from ...plot import choices
 from ...plot.points import scatter
 from ...plot.style import panels

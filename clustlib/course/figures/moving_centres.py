@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from scipy.spatial.distance import cdist
 
-from ...centers.lloyd import move_centers
+from ..._fast.lloyd import rounds as move_centers
 from ...inertia import squared_norms
 from ...plot.points import scatter
 from ...plot.style import INK, MUTED, panels

@@ -1,11 +1,14 @@
-"""The search for good medoids: starts that are far apart, improved by swaps."""
+"""The search for good medoids: starts that are far apart, improved by the swaps of PAM.
+
+As in FasterPAM, one pass prices the swaps of a candidate with all the medoids, and a swap that
+helps is made at once.
+"""
 
 import numpy as np
 from scipy import sparse
 
-from ..validation import Floats, Labels
-from .lloyd import TIE, first_least
-from .starts import draw
+from .._inputs import TIE, Floats, Labels, first_least
+from .kmeans import draw
 
 CANDIDATES = 64  # individuals tried at once as a new medoid
 

@@ -6,15 +6,15 @@ the tree would change with the unit.
 
 import numpy as np
 
-from ..validation import Floats, Labels
+from ..._inputs import TIE, Floats, Labels
 
-TIE = 1 + 1e-11  # two values whose ratio is within this are tied
+TIED = 1 + TIE  # the largest ratio of two tied values
 
 
 def first_smallest(values: Floats) -> int:
-    """The position of the first value that is tied with the smallest."""
+    """``first_least`` for a long row of values ≥ 0, of which it reads again only the start."""
     last = int(values.argmin())
-    return int((values[: last + 1] <= values[last] * TIE).argmax())
+    return int((values[: last + 1] <= values[last] * TIED).argmax())
 
 
 def level(heights: Floats) -> Floats:
@@ -22,7 +22,7 @@ def level(heights: Floats) -> Floats:
     order = np.argsort(heights)
     rising = heights[order]
     starts = np.ones(len(heights), dtype=bool)
-    starts[1:] = rising[1:] > rising[:-1] * TIE
+    starts[1:] = rising[1:] > rising[:-1] * TIED
     levelled = np.empty_like(heights)
     levelled[order] = rising[starts][starts.cumsum() - 1]
     return levelled

@@ -1,4 +1,4 @@
-"""Speed-up: Ward's linkage on points, in memory proportional to n.
+"""Ward's linkage on points, in memory proportional to n.
 
 Classes that are each other's nearest may merge at once (see ``chain.py``), so a round merges all
 such pairs. Each class keeps a short list of candidates, and a floor under its linkage to every
@@ -8,10 +8,10 @@ has grown or its best candidate has risen to the floor. A class is known by its 
 
 import numpy as np
 
-from ..validation import Floats, Labels
+from ..._inputs import Floats, Labels
 from .chain import Centers, follow_chain
 from .neighbors import BLOCK, FEW_VARIABLES, Neighbors, blocks, squared_distances
-from .ties import TIE, merging_order
+from .ties import TIED, merging_order
 
 CANDIDATES = 6
 WORTH_A_ROUND = 20  # merges: with fewer, the chain is faster
@@ -72,7 +72,7 @@ class _Classes:
         listed = stale[self.floor[stale] > 0]
         for part in blocks(len(listed), self.candidates.shape[1]):
             self._choose(listed[part], self.owner[self.candidates[listed[part]]])
-        stale = stale[self.gap[stale] * TIE >= self.floor[stale]]
+        stale = stale[self.gap[stale] * TIED >= self.floor[stale]]
         searches, k = self._searches(alive), CANDIDATES
         while len(stale):
             parts = blocks(len(stale), k * len(searches) + self.candidates.shape[1])
@@ -101,7 +101,7 @@ class _Classes:
         squares = np.square(self.centers[others] - self.centers[a]).sum(axis=1)
         gaps = (squares / (1 / self.sizes[a] + 1 / self.sizes[others])).tolist()
         pairs = [pair for pair in zip(gaps, others.tolist(), strict=True) if pair[1] != a]
-        tied = min(pairs)[0] * TIE
+        tied = min(pairs)[0] * TIED
         return min(b for gap, b in pairs if gap <= tied) if tied < self.floor[a] else None
 
     def _searches(self, alive: Labels) -> list[tuple[Labels, Neighbors]]:
@@ -124,14 +124,14 @@ class _Classes:
             lists.append(members[found])
         others = np.hstack(lists)
         gaps = self._choose(rows, others)
-        self._make_room(int((gaps <= self.gap[rows, None] * TIE).sum(axis=1).max()))
+        self._make_room(int((gaps <= self.gap[rows, None] * TIED).sum(axis=1).max()))
         order = np.argsort(gaps, axis=1)
         width = min(self.candidates.shape[1], others.shape[1])
         self.candidates[rows] = self.nearest[rows, None]
         self.candidates[rows, :width] = np.take_along_axis(others, order[:, :width], axis=1)
         dropped = np.take_along_axis(gaps, order[:, width : width + 1], axis=1)
         self.floor[rows] = np.minimum(floor, dropped.min(axis=1, initial=np.inf))
-        return rows[self.gap[rows] * TIE >= floor]
+        return rows[self.gap[rows] * TIED >= floor]
 
     def _make_room(self, ties: int) -> None:
         """A list settles nothing unless it holds all the classes that are tied for nearest."""
@@ -143,6 +143,6 @@ class _Classes:
     def _choose(self, rows: Labels, others: Labels) -> Floats:
         gaps = self.linkages(rows, others)
         self.gap[rows] = gaps.min(axis=1)
-        tied = gaps <= self.gap[rows, None] * TIE
+        tied = gaps <= self.gap[rows, None] * TIED
         self.nearest[rows] = np.where(tied, others, len(self.owner)).min(axis=1)
         return gaps

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from ..validation import Floats, Labels
+from ..._inputs import Floats, Labels
 
 FEW_VARIABLES = 9  # with more, a k-d tree visits most points, and matrix products are faster
 BLOCK = 2**20  # numbers held at once

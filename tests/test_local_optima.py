@@ -5,6 +5,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import clustlib as cl
+from clustlib.local_optima import plus_plus
+
+IRIS = cl.datasets.iris().iloc[:, :4]
+
+
+def test_transfers_end_on_a_fixed_point():
+    state = cl.improve_by_transfers(IRIS, np.arange(150) % 6)
+    (again,) = cl.lloyd_steps(IRIS, state.centers)
+    assert np.array_equal(again.labels, state.labels)
+
+
+def test_plus_plus_draws_by_squared_distance():
+    x, rng = np.array([[0.0], [1], [3]]), np.random.default_rng(0)
+    misses = [3 not in plus_plus(x, 2, rng) for _ in range(3000)]
+    assert np.mean(misses) == pytest.approx((1 / 10 + 1 / 5) / 3, abs=0.02)
 
 
 @given(st.lists(st.lists(st.integers(0, 2), min_size=8, max_size=8), min_size=1, max_size=4))
@@ -28,3 +43,15 @@ def test_how_often_a_rectangle_is_cut_lengthwise(far_apart, share):
 def test_refusals(partitions, message):
     with pytest.raises(ValueError, match=message):
         cl.strong_forms(partitions)
+
+
+def test_forms_follow_names():
+    first = pd.Series([0, 0, 1, 1], index=list("abcd"))
+    forms = cl.strong_forms([first, pd.Series([5, 7, 5, 5], index=list("cbad"))])
+    assert forms.by_name.to_dict() == {"a": 0, "b": 1, "c": 2, "d": 2}
+
+
+def test_transfers_with_weights():
+    # By hand: moving 4 saves 8, and costs 9 × 100/101 when the point 7 is heavy.
+    heavy = cl.improve_by_transfers([0, 4, 7], [0, 0, 1], weights=[1, 1, 100])
+    assert heavy.labels.tolist() == [0, 0, 1]

@@ -1,69 +1,29 @@
-"""k-means: the search for the partition into k classes of least within-class inertia."""
+"""The search behind ``kmeans``: greedy k-means++ starts, swaps of centres, and transfers."""
 
-from collections import deque
-from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial.distance import pdist
+from scipy.spatial.distance import cdist, pdist
 
-from ..inertia import centers_of_gravity, squared_norms
-from ..validation import Floats, Labels, Seed, check_size
-from .bounded import move_centers_bounded
-from .lloyd import TIE, move_centers
-from .screening import transfer_until_stable
-from .starts import merge_cheapest, more_centers, plus_plus
-from .state import Cloud, State, number_rows
+from .._inputs import TIE, Floats, Labels, first_least, number_rows
+from .clouds import centers_of_gravity, squared_norms
+from .hartigan import transfer_until_stable
+from .lloyd import fixed_point, rounds
 
-MAX_DISTANCES = 1_000_000_000
-MAX_CLASSES = 2_000
-FEW_DISTANCES = 10_000  # below this n·k, bounds cost more than they save
 UNANIMOUS = 10  # when this many first trials all end alike, the problem is an easy one
 
 
-def kmeans(points: Any, k: int, *, centers: Any = None, rng: Seed = 0) -> State:
-    """Look for the partition into k classes that minimises I_W = (1/n) Σ_i d²(x_i, g_q(i)).
-
-    Moving centres are run from k-means++ starts and from swaps of the best centres so far, and
-    improved by single-point transfers. The effort depends on the table, never on the clock. The
-    result is a fixed point of moving centres: often the optimum, but with no guarantee.
-
-    With ``centers``, there is no search: the result is the last state of ``lloyd_steps``.
-
-    The limits are n·k ≤ 1,000 million and k ≤ 2,000; memory is proportional to the table.
-
-    >>> state = kmeans([0, 1, 10, 11, 30], 3)
-    >>> state.labels.tolist(), round(state.inertia, 6)
-    ([0, 0, 1, 1, 2], 0.2)
-    """
-    cloud = Cloud(points, k)
-    n, k = len(cloud.points), cloud.k
-    check_limits(cloud)
-    if centers is not None:
-        return cloud.state(fixed_point(cloud.points, cloud.place(centers), np.ones(n)))
-
-    # Equal points belong together, so each distinct point stands for its copies, with a weight.
-    copy_of = number_rows(cloud.points)
-    weights = np.bincount(copy_of).astype(float)
+def search(points: Floats, k: int, weights: Floats, rng: np.random.Generator) -> Labels:
+    """Return the best partition found, for points in working units of which k are distinct."""
+    # Equal points belong together, so each distinct point stands for its copies.
+    copy_of = number_rows(points)
+    weights = np.bincount(copy_of, weights).astype(float)
     if k in (1, len(weights)):
-        return cloud.state(copy_of % k)
-    distinct = np.empty((len(weights), cloud.points.shape[1]))
-    distinct[copy_of] = cloud.points
-    return cloud.state(Search(distinct, weights, k, np.random.default_rng(rng)).run()[copy_of])
-
-
-def check_limits(cloud: Cloud) -> None:
-    """Refuse a job that would run for many minutes."""
-    n, k = len(cloud.points), cloud.k
-    check_size(k, MAX_CLASSES, "classes", "Cut a tree instead: agglomerate(points).cut(k=k)")
-    check_size(n * k, MAX_DISTANCES, "points × classes", "Cluster a random sample of the rows")
-
-
-def fixed_point(points: Floats, centers: Floats, weights: Floats) -> Labels:
-    """Return the partition on which moving centres end."""
-    labels, _ = deque(_rounds(points, centers, weights), maxlen=1).pop()
-    return labels
+        return copy_of % k
+    distinct = np.empty((len(weights), points.shape[1]))
+    distinct[copy_of] = points
+    return Search(distinct, weights, k, rng).run()[copy_of]
 
 
 class Trial(NamedTuple):
@@ -76,7 +36,7 @@ class Trial(NamedTuple):
 
 
 class Search:
-    """The search on distinct points, whose weights count their copies."""
+    """The search on distinct points, each with the weight of all its copies."""
 
     def __init__(self, points: Floats, weights: Floats, k: int, rng: np.random.Generator) -> None:
         self.points, self.weights, self.k, self.rng = points, weights, k, rng
@@ -115,18 +75,18 @@ class Search:
 
     def fresh_start(self, tries: int) -> Floats:
         """Return k centres drawn by k-means++."""
-        return plus_plus(self.points, self.weights, self.k, self.rng, tries)
+        return greedy_plus_plus(self.points, self.weights, self.k, self.rng, tries)
 
     def swap(self, best: Trial) -> Floats:
         """Add a few centres where they are most needed, then as many merges take some away."""
         most = min(max(2, self.k // 4), 25, len(self.points) - self.k)
         count = int(self.rng.integers(most // 3, most)) + 1
         extra = more_centers(self.points, self.weights, best.gaps, count, self.rng, tries=1)
-        labels, centers = self.settle(np.vstack([best.centers, extra]), rounds=5)
-        # Without random handicaps, the same merges would undo the same additions every time.
-        handicaps = self.rng.lognormal(0, 3 / np.sqrt(self.k), len(centers))
+        labels, centers = self.settle(np.vstack([best.centers, extra]), most=5)
+        # Without noise on their costs, the same merges would undo the same additions every time.
+        factors = self.rng.lognormal(0, 3 / np.sqrt(self.k), len(centers))
         sizes = np.bincount(labels, self.weights).astype(float)
-        return merge_cheapest(centers, sizes, handicaps, self.k)
+        return merge_cheapest(centers, sizes, factors, self.k)
 
     def descend(self, centers: Floats, rival: Trial | None = None) -> Trial:
         """Move the centres, and if the classes are small transfer points too."""
@@ -140,12 +100,12 @@ class Search:
         return Trial(labels, centers, gaps, float(np.sum(self.weights * gaps)))
 
     def settle(
-        self, centers: Floats, rounds: int | None = None, rival: Trial | None = None
+        self, centers: Floats, most: int | None = None, rival: Trial | None = None
     ) -> tuple[Labels, Floats]:
         """Move the centres until hardly a point changes class, or the rival is out of reach."""
         goal = -np.inf if rival is None else self.score(rival.labels, rival.centers) * (1 - TIE)
         before, score = np.full(len(self.points), -1), -np.inf
-        for labels, moved in islice(_rounds(self.points, centers, self.weights), rounds):
+        for labels, moved in islice(rounds(self.points, centers, self.weights), most):
             previous, score = score, self.score(labels, moved)
             is_hopeless = score + self.patience * (score - previous) < goal
             if is_hopeless or np.count_nonzero(labels != before) <= len(labels) // 2000:
@@ -168,12 +128,56 @@ class Search:
         """Whether the classes are so tight and far apart that no partition can do better.
 
         Any other partition into k classes joins two points of different classes, and two points
-        at distance d cost at least d²/2 together.
+        of weight m or more, at distance d, cost at least m d²/2 together.
         """
         distance = pdist(trial.centers).min() - 2 * np.sqrt(trial.gaps.max())
-        return bool(distance > 0 and trial.sum_of_squares < distance**2 / 2)
+        return bool(distance > 0 and trial.sum_of_squares < self.weights.min() * distance**2 / 2)
 
 
-def _rounds(points: Floats, centers: Floats, weights: Floats) -> Iterator[tuple[Labels, Floats]]:
-    is_small = len(points) * len(centers) < FEW_DISTANCES
-    return (move_centers if is_small else move_centers_bounded)(points, centers, weights)
+def greedy_plus_plus(
+    points: Floats, weights: Floats, k: int, rng: np.random.Generator, tries: int = 1
+) -> Floats:
+    """k-means++: draw one centre among the points, then the others far from those in place."""
+    first = points[draw(weights, 1, rng)]
+    gaps = cdist(first, points, "sqeuclidean")[0]
+    return np.vstack([first, more_centers(points, weights, gaps, k - 1, rng, tries)])
+
+
+def more_centers(
+    points: Floats, weights: Floats, gaps: Floats, count: int, rng: np.random.Generator, tries: int
+) -> Floats:
+    """Draw centres with odds m_i × gaps[i], the squared distance from x_i to the nearest centre.
+
+    Each is the best of ``tries`` draws: the one that leaves the least sum of squares.
+    """
+    chosen = []
+    for _ in range(count):
+        candidates = draw(weights * gaps, tries, rng)
+        new_gaps = np.minimum(gaps, cdist(points[candidates], points, "sqeuclidean"))
+        best = first_least(np.einsum("ci,i->c", new_gaps, weights))
+        chosen.append(candidates[best])
+        gaps = new_gaps[best]
+    return points[chosen]
+
+
+def merge_cheapest(centers: Floats, class_weights: Floats, factors: Floats, k: int) -> Floats:
+    """Merge classes two by two until k centres remain, each time the pair that costs least.
+
+    Merging costs P_q P_q' / (P_q + P_q') d²(g_q, g_q'), here multiplied by a factor for each class.
+    """
+    centers, weights = centers.copy(), class_weights.copy()
+    while len(centers) > k:
+        costs = cdist(centers, centers, "sqeuclidean") / np.add.outer(1 / weights, 1 / weights)
+        np.fill_diagonal(costs, np.inf)
+        kept, lost = divmod(first_least(costs * factors), len(centers))
+        weights[kept] += weights[lost]
+        centers[kept] += weights[lost] / weights[kept] * (centers[lost] - centers[kept])
+        remains = np.arange(len(centers)) != lost
+        centers, weights, factors = centers[remains], weights[remains], factors[remains]
+    return centers
+
+
+def draw(odds: Floats, count: int, rng: np.random.Generator) -> Labels:
+    """Draw positions, with replacement, with probabilities proportional to ``odds``."""
+    cumulated = np.cumsum(odds)
+    return np.searchsorted(cumulated, (1 - rng.random(count)) * cumulated[-1])

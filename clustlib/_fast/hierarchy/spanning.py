@@ -1,4 +1,4 @@
-"""Speed-up: single linkage from a minimum spanning tree, in memory proportional to n.
+"""Single linkage from a minimum spanning tree, in memory proportional to n.
 
 The shortest edge that leaves a group of points belongs to a minimum spanning tree. Prim's algorithm
 grows one group by that rule, and Borůvka's grows all groups at once.
@@ -11,9 +11,9 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from ..validation import Floats, Labels
+from ..._inputs import Floats, Labels
 from .neighbors import Neighbors, blocks, squared_distances
-from .ties import TIE, first_smallest
+from .ties import TIED, first_smallest
 
 CANDIDATES = 12
 
@@ -26,7 +26,7 @@ def prim(row: Callable[[int], Floats], n: int) -> Floats:
     for _ in range(n - 1):
         outside[newest], gap[newest] = False, np.inf
         lengths = row(newest)
-        closer = np.flatnonzero(outside & (lengths * TIE < gap))
+        closer = np.flatnonzero(outside & (lengths * TIED < gap))
         gap[closer], source[closer] = lengths[closer], newest
         newest = first_smallest(gap)
         edges.append((source[newest], newest, gap[newest]))
@@ -87,7 +87,7 @@ def _look_outside(
 
     def ask(rows: Labels, neighbors: Neighbors, others: Labels, k: int) -> Labels:
         """Try k neighbours of each point, and return the points that need more."""
-        reach = np.sqrt(best[group[rows]].max()) * TIE
+        reach = np.sqrt(best[group[rows]].max()) * TIED
         found, beyond = neighbors.search(points[rows], k, reach=reach)
         squares = squared_distances(points, rows, others[found])
         least = squares.min(axis=1)
@@ -96,7 +96,7 @@ def _look_outside(
         gap[rows[better]] = least[better]
         np.minimum.at(best, group[rows], least)
         new_floor[rows] = np.minimum(new_floor[rows], np.minimum(least, beyond))
-        return rows[beyond * TIE < best[group[rows]]]
+        return rows[beyond * TIED < best[group[rows]]]
 
     for digit in range(int(group.max()).bit_length()):
         odd = (group >> digit) % 2 == 1

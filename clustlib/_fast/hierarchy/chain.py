@@ -1,4 +1,4 @@
-"""Speed-up: the chain of nearest neighbours, which builds a tree in n² steps instead of n³.
+"""The chain of nearest neighbours, which builds a tree in n² steps instead of n³.
 
 With our linkages, a merged class is never nearer to a third class than the nearer of its parts was.
 So two classes that are each other's nearest will merge whatever happens elsewhere, and may be
@@ -9,10 +9,9 @@ back. A class is known by the row of its first member.
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..validation import Floats
-from .linkages import lance_williams
+from ..._inputs import Floats
+from ...linkages import lance_williams
 from .ties import first_smallest
-from .tree import Link
 
 
 class LinkageTable:
@@ -74,7 +73,7 @@ class Centers:
 
 def follow_chain(classes: LinkageTable | Centers) -> Floats:
     """Return the n − 1 links (first member, first member, height), in the order found."""
-    links: list[Link] = []
+    links: list[tuple[int, int, float]] = []
     chain = {0: None}  # a stack that can be searched at once
     while len(links) < len(classes.sizes) - 1:
         last = next(reversed(chain))

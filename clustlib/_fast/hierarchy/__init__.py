@@ -1,0 +1,1 @@
+"""Fast ways to the merges of ``agglomerate``. ``links.py`` chooses among them."""

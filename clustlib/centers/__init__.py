@@ -1,1 +1,0 @@
-"""Partitions around centres: moving centres, k-means, medoids and strong forms."""

@@ -1,1 +1,0 @@
-"""Hierarchies: the tree, the algorithms that the book shows, and their speed-ups."""
