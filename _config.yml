@@ -24,7 +24,6 @@ sphinx:
     book._ext.deck: .
   extra_extensions:
     - sphinx.ext.autodoc
-    - sphinx.ext.napoleon
     - sphinx.ext.viewcode
     - sphinx_exercise
     - sphinx_proof
@@ -36,9 +35,6 @@ sphinx:
     autodoc_typehints: none
     autodoc_preserve_defaults: true
     autodoc_member_order: bysource
-    napoleon_use_param: false
-    napoleon_use_rtype: false
-    napoleon_use_ivar: true
     templates_path: [book/_templates]
     html_static_path: [book/_static]
     html_css_files: [site/look.css, site/layout.css, site/parts.css, site/paper.css]

@@ -3,19 +3,18 @@
 A failed axiom comes with a witness. A gap that rounding alone explains is not a failure.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
-from .distances import LAST_DIGITS, MATRIX_LIMIT
-from .naming import given_names, with_names
-from .validation import Floats, as_points, check_size
+from . import _inputs
+from ._inputs import Floats, Limit, MatrixLike, Table
 
-TRIPLES_LIMIT = 1_500
-ROUNDING = 1e-12
+PAIRS = Limit(20_000, "Check a sample of them.")
+TRIPLES = Limit(1_500, "Check a sample of them.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,7 @@ class AxiomReport:
     """
 
     kind: str
-    witnesses: dict[str, tuple[Any, ...]]
+    witnesses: dict[str, tuple[Hashable, ...]]
     reasons: dict[str, str | None]
 
     def __bool__(self) -> bool:
@@ -40,15 +39,215 @@ class AxiomReport:
         return "\n".join(lines)
 
 
-def check_similarity(matrix: Any, *, constant_diagonal: bool = True) -> AxiomReport:
-    """Check that s ≥ 0, s(i, j) = s(j, i) and s(i, j) ≤ s(i, i): the axioms of notes 2.
+def check_similarity(matrix: MatrixLike, *, constant_diagonal: bool = True) -> AxiomReport:
+    """Check the axioms of a similarity.
 
-    With ``constant_diagonal``, also that every s(i, i) is one number S > 0, which makes them the
-    axioms of notes 1. At most 20,000 individuals.
+    ::
 
+        s(i, j) ≥ 0,    s(i, j) = s(j, i),    s(i, j) ≤ s(i, i)
+
+    Parameters
+    ----------
+    matrix : square matrix
+    constant_diagonal : bool
+        Also require that every s(i, i) is one number S > 0, as notes 1 do and notes 2 do not.
+
+    Returns
+    -------
+    AxiomReport
+        True if every axiom holds. It gives a witness for each one that fails.
+
+    Notes
+    -----
+    The limit is 20 000 individuals.
+
+    References
+    ----------
+    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
+
+    Examples
+    --------
     >>> check_similarity([[2, 1], [1, 3]]).witnesses
     {'constant diagonal': (0, 1)}
     """
+    return _similarity_report(_inputs.square(matrix, limit=PAIRS), constant_diagonal)
+
+
+def check_dissimilarity(matrix: MatrixLike) -> AxiomReport:
+    """Check the axioms of a dissimilarity.
+
+    ::
+
+        d(i, j) ≥ 0,    d(i, j) = d(j, i),    d(i, i) = 0
+
+    Parameters
+    ----------
+    matrix : square matrix, or condensed as ``pdist`` gives it
+
+    Returns
+    -------
+    AxiomReport
+        True if every axiom holds. It gives a witness for each one that fails.
+
+    Notes
+    -----
+    The limit is 20 000 individuals.
+
+    References
+    ----------
+    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
+
+    Examples
+    --------
+    >>> check_dissimilarity([[0, 1], [2, 0]]).witnesses
+    {'symmetric': (0, 1)}
+    """
+    return _audit_dissimilarity(matrix, PAIRS).report("a dissimilarity")
+
+
+def check_distance(matrix: MatrixLike) -> AxiomReport:
+    """Check the axioms of a distance: those of a dissimilarity, and two more.
+
+    ::
+
+        d(i, j) > 0 if i ≠ j,    d(i, j) ≤ d(i, l) + d(l, j)
+
+    Parameters
+    ----------
+    matrix : square matrix, or condensed as ``pdist`` gives it
+
+    Returns
+    -------
+    AxiomReport
+        True if every axiom holds. It gives a witness for each one that fails. That of a triangle
+        is (i, j, l).
+
+    Notes
+    -----
+    The limit is 1 500 individuals.
+
+    References
+    ----------
+    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
+
+    Examples
+    --------
+    >>> check_distance([[0, 1, 4], [1, 0, 1], [4, 1, 0]]).witnesses
+    {'triangle inequality': (0, 2, 1)}
+    """
+    audit = _audit_dissimilarity(matrix, TRIPLES)
+    others = ~np.eye(len(audit.values), dtype=bool)
+    audit.pairs("separation", (audit.values == 0) & others, "{ij}")
+    audit.triples("triangle inequality", np.add, "{ij} > {il} plus {lj}")
+    return audit.report("a distance")
+
+
+def check_ultrametric(matrix: MatrixLike) -> AxiomReport:
+    """Check the axioms of an ultrametric: those of a dissimilarity, and one more.
+
+    ::
+
+        d(i, j) ≤ max(d(i, l), d(l, j))
+
+    Parameters
+    ----------
+    matrix : square matrix, or condensed as ``pdist`` gives it
+
+    Returns
+    -------
+    AxiomReport
+        True if every axiom holds. It gives a witness for each one that fails.
+
+    Notes
+    -----
+    Two individuals may be at 0 from each other, as repeated points are in a tree.
+    The limit is 1 500 individuals.
+
+    References
+    ----------
+    Johnson (1967), *Psychometrika* 32, 241–254.
+
+    Examples
+    --------
+    >>> bool(check_ultrametric([[0, 1, 4], [1, 0, 4], [4, 4, 0]]))
+    True
+    """
+    audit = _audit_dissimilarity(matrix, TRIPLES)
+    audit.triples("ultrametric inequality", np.maximum, "{ij} > both {il} and {lj}")
+    return audit.report("an ultrametric")
+
+
+def normalize_similarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
+    """Bring a similarity between 0 and 1.
+
+    ::
+
+        s*(i, j) = s(i, j) / S
+
+    Parameters
+    ----------
+    similarity : square matrix
+        It has one number S > 0 all along its diagonal, and entries from 0 to S.
+
+    Returns
+    -------
+    array or DataFrame
+        The similarity s*, whose diagonal is 1.
+
+    Notes
+    -----
+    The limit is 20 000 individuals.
+
+    References
+    ----------
+    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
+
+    Examples
+    --------
+    >>> normalize_similarity([[4, 1], [1, 4]]).tolist()
+    [[1.0, 0.25], [0.25, 1.0]]
+    """
+    table = _inputs.square(similarity, "similarity", PAIRS)
+    s = _cleared(table)
+    return table.like(s / s[0, 0])
+
+
+def to_dissimilarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
+    """Turn a similarity into a dissimilarity.
+
+    ::
+
+        d(i, j) = S − s(i, j)
+
+    Parameters
+    ----------
+    similarity : square matrix
+        It has one number S > 0 all along its diagonal, and entries from 0 to S.
+
+    Returns
+    -------
+    array or DataFrame
+        The dissimilarity d.
+
+    Notes
+    -----
+    The limit is 20 000 individuals.
+
+    References
+    ----------
+    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
+
+    Examples
+    --------
+    >>> to_dissimilarity([[4, 1], [1, 4]]).tolist()
+    [[0.0, 3.0], [3.0, 0.0]]
+    """
+    table = _inputs.square(similarity, "similarity", PAIRS)
+    s = _cleared(table)
+    return table.like(s[0, 0] - s)
+
+
+def _similarity_report(matrix: Table, constant_diagonal: bool) -> AxiomReport:
     audit = _Audit(matrix, "s")
     s, own = audit.values, audit.values.diagonal()
     audit.pairs("self-similarity is largest", s > own[:, None] + audit.noise, "{ij} > {ii}")
@@ -59,81 +258,23 @@ def check_similarity(matrix: Any, *, constant_diagonal: bool = True) -> AxiomRep
     return audit.report("a similarity in the sense of notes 1")
 
 
-def check_dissimilarity(matrix: Any) -> AxiomReport:
-    """Check that d ≥ 0, d(i, j) = d(j, i) and d(i, i) = 0, for at most 20,000 individuals.
-
-    >>> check_dissimilarity([[0, 1], [2, 0]]).witnesses
-    {'symmetric': (0, 1)}
-    """
-    return _audit_dissimilarity(matrix).report("a dissimilarity")
-
-
-def check_distance(matrix: Any) -> AxiomReport:
-    """Check for a dissimilarity with d(i, j) > 0 if i ≠ j, and d(i, j) ≤ d(i, l) + d(l, j).
-
-    The witness of a broken triangle is (i, j, l). At most 1,500 individuals.
-
-    >>> check_distance([[0, 1, 4], [1, 0, 1], [4, 1, 0]]).witnesses
-    {'triangle inequality': (0, 2, 1)}
-    """
-    audit = _audit_dissimilarity(matrix)
-    others = ~np.eye(len(audit.values), dtype=bool)
-    audit.pairs("separation", (audit.values == 0) & others, "{ij}")
-    audit.triples("triangle inequality", np.add, "{ij} > {il} plus {lj}")
-    return audit.report("a distance")
-
-
-def check_ultrametric(matrix: Any) -> AxiomReport:
-    """Check for a dissimilarity with d(i, j) ≤ max(d(i, l), d(l, j)).
-
-    Two individuals may be at 0 from each other, as repeated points are in a tree.
-    At most 1,500 individuals.
-
-    >>> bool(check_ultrametric([[0, 1, 4], [1, 0, 4], [4, 4, 0]]))
-    True
-    """
-    audit = _audit_dissimilarity(matrix)
-    audit.triples("ultrametric inequality", np.maximum, "{ij} > both {il} and {lj}")
-    return audit.report("an ultrametric")
-
-
-def normalize_similarity(similarity: Any) -> Any:
-    """Return s / S, between 0 and 1, for a similarity with S all along its diagonal.
-
-    >>> normalize_similarity([[4, 1], [1, 4]]).tolist()
-    [[1.0, 0.25], [0.25, 1.0]]
-    """
-    s = _as_similarity(similarity)
-    return with_names(s / s[0, 0], similarity)
-
-
-def to_dissimilarity(similarity: Any) -> Any:
-    """Return d = S − s, for a similarity with S all along its diagonal.
-
-    >>> to_dissimilarity([[4, 1], [1, 4]]).tolist()
-    [[0.0, 3.0], [3.0, 0.0]]
-    """
-    s = _as_similarity(similarity)
-    return with_names(s[0, 0] - s, similarity)
-
-
-def _as_similarity(matrix: Any) -> Floats:
+def _cleared(matrix: Table) -> Floats:
     """A similarity in the sense of notes 1, cleared of its rounding errors."""
-    for axiom, reason in check_similarity(matrix).reasons.items():
+    for axiom, reason in _similarity_report(matrix, True).reasons.items():
         if reason is not None:
             raise ValueError(
                 f"the matrix fails the axiom '{axiom}': {reason}. Give a symmetric matrix with "
                 "one number S > 0 all along its diagonal, and entries between 0 and S"
             )
-    s = as_points(matrix)
+    s = matrix.values
     top = s[0, 0]
     s = np.clip(np.minimum(s, s.T), 0, top)
     np.fill_diagonal(s, top)
     return s
 
 
-def _audit_dissimilarity(matrix: Any) -> "_Audit":
-    audit = _Audit(matrix, "d")
+def _audit_dissimilarity(matrix: MatrixLike, limit: Limit) -> "_Audit":
+    audit = _Audit(_inputs.square(_inputs.unfolded(matrix, "matrix", limit), limit=limit), "d")
     audit.pairs("zero diagonal", np.diag(np.abs(audit.values.diagonal()) > audit.noise), "{ii}")
     return audit
 
@@ -141,15 +282,11 @@ def _audit_dissimilarity(matrix: Any) -> "_Audit":
 class _Audit:
     """Gathers the first failure of each axiom, starting with the two that all kinds share."""
 
-    def __init__(self, matrix: Any, letter: str) -> None:
-        self.values = m = as_points(matrix, "matrix")
-        if m.shape[0] != m.shape[1]:
-            raise ValueError(f"matrix must be square, not {m.shape[0]} × {m.shape[1]}")
-        check_size(len(m), MATRIX_LIMIT, "individuals to check", "Check a sample of them.")
-        self.letter = letter
-        self.names: Sequence[Any] = given_names(matrix) or range(len(m))
-        self.noise = ROUNDING * np.abs(m).max()
-        self.witnesses: dict[str, tuple[Any, ...]] = {}
+    def __init__(self, matrix: Table, letter: str) -> None:
+        self.values = m = matrix.values
+        self.letter, self.names, self.epsilon = letter, matrix.index.tolist(), matrix.epsilon
+        self.noise = _inputs.noise(m, matrix.epsilon)
+        self.witnesses: dict[str, tuple[Hashable, ...]] = {}
         self.reasons: dict[str, str | None] = {}
         self.pairs("non-negative", m < -self.noise, "{ij}")
         self.pairs("symmetric", np.abs(m - m.T) > self.noise, "{ij} but {ji}")
@@ -161,12 +298,11 @@ class _Audit:
 
     def triples(self, axiom: str, combine: np.ufunc, reason: str) -> None:
         d = self.values
-        check_size(len(d), TRIPLES_LIMIT, "individuals in a check of all triples", "Take a sample.")
         self.reasons[axiom] = None
-        least_noise = LAST_DIGITS * np.abs(d).max()
+        least_noise = 4 * self.epsilon * np.abs(d).max()
         for i in range(len(d)):
             # Each side sets its own tolerance, or one far individual would hide every fault.
-            direct = d[i] - ROUNDING * np.abs(d[i]) - least_noise
+            direct = d[i] - _inputs.TIE * np.abs(d[i]) - least_noise
             detours = combine(d[i][:, None], d)  # [l, j]: from i to j through l
             broken = direct > detours.min(axis=0)
             if broken.any():

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.spatial.distance import squareform
+from scipy.spatial.distance import pdist, squareform
 
 import clustlib as cl
 
@@ -63,3 +63,12 @@ def test_refusals():
 def test_a_far_individual_hides_no_broken_triangle():
     d = squareform([1, 4, 1e13, 1, 1e13, 1e13])
     assert cl.check_distance(d).witnesses == {"triangle inequality": (0, 2, 1)}
+
+
+def test_a_cosine_similarity_in_single_precision_is_a_similarity():
+    x = np.random.default_rng(0).random((30, 7), dtype=np.float32)
+    x /= np.linalg.norm(x, axis=1, keepdims=True)
+    assert len(set((x @ x.T).diagonal())) > 1
+    theirs = squareform(pdist(x, "cosine"))
+    np.testing.assert_allclose(cl.to_dissimilarity(x @ x.T), theirs, atol=1e-6)
+    assert cl.check_distance(pdist(x))

@@ -1,3 +1,6 @@
+from datetime import date
+from decimal import Decimal
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,7 +10,7 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.preprocessing import StandardScaler
 
 import clustlib as cl
-from clustlib.distances import as_dissimilarity
+from clustlib.distances import standardized
 
 binary_tables = st.lists(st.tuples(*[st.booleans()] * 5), min_size=2, max_size=7)
 
@@ -77,18 +80,9 @@ def test_gower_on_numbers_is_manhattan_over_ranges():
         np.testing.assert_allclose(cl.gower_dissimilarity(table), theirs)
 
 
-def test_rounding_errors_in_a_dissimilarity_are_cleared():
-    noisy = np.array([[2e-16, -1e-16, 1], [-1e-16, 0, 1], [1, 1, 0]])
-    assert as_dissimilarity(noisy).tolist() == [[0, 0, 1], [0, 0, 1], [1, 1, 0]]
-    assert noisy[0, 0] == 2e-16
-
-
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: as_dissimilarity([[0, -1], [-1, 0]]), "negative .* between 0 and 1"),
-        (lambda: as_dissimilarity([[0, 1], [1, 3]]), "diagonal, in row 1"),
-        (lambda: as_dissimilarity([1, 2, 3]), "square"),
         (lambda: cl.standardize(cl.datasets.penguins().iloc[:, 2:6]), "row 3"),
         (lambda: cl.euclidean_distances(np.arange(20_001)), "limit"),
         (lambda: cl.binary_similarity([[0, 1], [2, 0]]), "row 1, column 0"),
@@ -114,6 +108,16 @@ def test_a_variable_that_varies_by_rounding_alone_is_constant():
     assert cl.gower_dissimilarity(table)[0].tolist() == [0, 0, 0.5]
 
 
-def test_points_given_as_a_dissimilarity_are_refused_with_the_cure():
-    with pytest.raises(ValueError, match=r"not 3 × 2.*euclidean_distances"):
-        as_dissimilarity(np.ones((3, 2)))
+@given(st.lists(st.tuples(st.integers(-9, 9), st.integers(1, 4)), min_size=1, max_size=8))
+def test_a_weight_stands_for_copies_and_the_safeguards_change_nothing(rows):
+    x, copies = np.array(rows).T
+    theirs = StandardScaler().fit(np.repeat(x, copies)[:, None]).transform(x[:, None])
+    np.testing.assert_allclose(cl.standardize(x, weights=copies), theirs, atol=1e-12)
+    if np.ptp(x):
+        plain = standardized(x[:, None], copies / copies.sum())
+        np.testing.assert_allclose(plain, theirs, atol=1e-12)
+
+
+def test_python_dates_and_decimals_are_quantitative():
+    table = {"day": [date(2020, 1, d) for d in (1, 2, 5)], "price": [*map(Decimal, "028")]}
+    assert cl.gower_dissimilarity(pd.DataFrame(table))[0].tolist() == [0, 0.25, 1]

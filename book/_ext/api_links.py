@@ -1,4 +1,4 @@
-"""From a name in the text to its entry in the reference, and from a listing to its file."""
+"""The reference of clustlib: its entries, and the links that lead to them and to the source."""
 
 import re
 from pathlib import Path
@@ -6,12 +6,20 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.ext.napoleon import Config, NumpyDocstring
 from sphinx.util.nodes import make_refnode
 
 from .words import WORDS
 
 # Without `cl.`, a plain word such as `classes` is more often a variable than a function.
 NAME = re.compile(r"cl\.([\w.]+)(?:\(.*\))?|([a-z]+_\w+)(?:\(.*\))?")
+
+
+def read_sections(app: Sphinx, what: str, name: str, _: Any, options: Any, lines: list[str]) -> None:
+    """Napoleon itself would also take whatever precedes a colon in a property's text for a type."""
+    if what in ("function", "method", "class"):
+        style = Config(napoleon_use_param=False, napoleon_use_rtype=False, napoleon_use_ivar=True)
+        lines[:] = NumpyDocstring(lines, style, what=what, name=name).lines()
 
 
 def link_names(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -52,6 +60,7 @@ def name_sources(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("autodoc-process-docstring", read_sections)
     app.connect("doctree-resolved", link_names)
     app.connect("doctree-resolved", name_sources)
     return {"parallel_read_safe": True}

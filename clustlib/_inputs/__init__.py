@@ -16,9 +16,16 @@ A refusal is a ``ValueError`` that gives the place, the cause and the cure.
 from .copies import check_distinct, number_rows
 from .individuals import Classes, labels, shares, weights
 from .limits import Limit, check_size, choice, class_count, count, real
-from .matrices import dissimilarity, named_pairs, points_or_dissimilarity, square, symmetric
+from .matrices import (
+    dissimilarity,
+    named_pairs,
+    points_or_dissimilarity,
+    square,
+    symmetric,
+    unfolded,
+)
 from .names import Rows, order, shown
-from .rounding import TIE, first_least, is_constant
+from .rounding import TIE, first_least, is_constant, noise
 from .tables import Table, new_points, numbers, points
 from .types import (
     Floats,
@@ -61,6 +68,7 @@ __all__ = [
     "named_pairs",
     "new_points",
     "number_rows",
+    "noise",
     "numbers",
     "order",
     "points",
@@ -70,6 +78,7 @@ __all__ = [
     "shown",
     "square",
     "symmetric",
+    "unfolded",
     "variables",
     "weights",
 ]
