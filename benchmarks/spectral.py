@@ -9,7 +9,7 @@ from sklearn.cluster import spectral_clustering as peer_clustering
 from sklearn.metrics import adjusted_rand_score
 from sklearn.neighbors import kneighbors_graph
 
-from clustlib.spectral.clustering import spectral_clustering
+from clustlib.spectral import spectral_clustering
 
 from .harness import Row, peak_megabytes, seconds
 

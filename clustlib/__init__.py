@@ -28,13 +28,14 @@ from .choosing.overview import Criteria, choose_k
 from .choosing.reference import without_classes
 from .choosing.resampling import stability
 from .choosing.separation import mean_silhouettes, silhouettes
-from .communities import Communities, louvain, modularity
+from .communities import Communities, LouvainStep, louvain, louvain_steps, modularity
 from .comparison import Comparison, compare, contingency_table
 from .consensus.cliques import quasi_cliques
 from .consensus.cutting_planes import Solution, cutting_plane_rounds, violated_triangles
 from .consensus.moves import local_search
 from .consensus.programme import Programme, pair_programme, relation_programme
 from .consensus.solver import Aggregation, CliquePartition, aggregate, clique_partition
+from .cuts import cut, normalized_cut, ratio_cut
 from .describing.components import PrincipalComponents, principal_components
 from .describing.mixed import MixedClassification, mixed_classification
 from .describing.profiles import describe_classes
@@ -63,6 +64,7 @@ from .local_optima import improve_by_transfers, random_starts, strong_forms
 from .medoids import Medoids, kmedoids
 from .moving_centers import State, kmeans, lloyd_steps
 from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
+from .random_graphs import block_model, erdos_renyi
 from .relations import (
     RelationProperties,
     majority_relation,
@@ -71,11 +73,13 @@ from .relations import (
     relation_properties,
     symmetric_difference,
 )
-from .spectral.clustering import SpectralClustering, spectral_clustering
-from .spectral.cuts import cut, normalized_cut, ratio_cut
-from .spectral.eigenpairs import eigengap, laplacian_eigenpairs
-from .spectral.laplacians import laplacian
-from .spectral.random_graphs import block_model, erdos_renyi
+from .spectral import (
+    SpectralClustering,
+    eigengap,
+    laplacian,
+    laplacian_eigenpairs,
+    spectral_clustering,
+)
 from .trees import Tree
 
 __all__ = [
@@ -89,6 +93,7 @@ __all__ = [
     "Graph",
     "Inertia",
     "KernelKMeans",
+    "LouvainStep",
     "Medoids",
     "MixedClassification",
     "PrincipalComponents",
@@ -151,6 +156,7 @@ __all__ = [
     "lloyd_steps",
     "local_search",
     "louvain",
+    "louvain_steps",
     "majority_relation",
     "matching_dissimilarity",
     "mean_silhouettes",

@@ -1,73 +1,238 @@
 """Communities in a graph: the modularity of a partition, and Louvain's search for a high one."""
 
-import random
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
+import pandas as pd
 
-from .graphs import Graph, as_graph
-from .labels import as_labels
-from .validation import Labels, Seed
+from . import _inputs
+from ._fast.louvain import worth_visiting
+from ._inputs import GraphLike, Labels, LabelsLike, Seed, Sparse
+from ._results import Partition, sizes_of
+from .cuts import weight_leaving
+
+MAX_PASSES = 200  # on a huge graph with no communities, tiny gains can go on for thousands
+MAX_SHOWN = 1_000
+
+Move = tuple[int, int]  # a vertex, and the class that it joins
 
 
-@dataclass(frozen=True, eq=False)
-class Communities:
+def move_vertices(W: Sparse, order: Labels) -> tuple[Labels, list[Move]]:
+    """Phase 1: move each vertex to its best class, until none moves."""
+    edges = edges_of(W)  # edges[i] lists the pairs (j, w_ij), for j ≠ i
+    degrees = W.sum(axis=1).tolist()
+    v = sum(degrees)
+    labels = list(range(len(degrees)))  # each vertex starts alone
+    volumes = degrees.copy()
+    moves: list[Move] = []
+    for _ in range(MAX_PASSES):
+        moves_before = len(moves)
+        for i in worth_visiting(W, labels, order):
+            own = labels[i]
+            volumes[own] -= degrees[i]  # take i out of its class
+            links = {own: 0.0}  # links[q] is w(i, C_q)
+            for j, weight in edges[i]:
+                links[labels[j]] = links.get(labels[j], 0.0) + weight
+            best, highest = own, -np.inf
+            for q in links:  # its own class comes first, and wins a tie
+                gain = v * links[q] - degrees[i] * volumes[q]
+                if gain > highest:
+                    best, highest = q, gain
+            labels[i] = best
+            volumes[best] += degrees[i]
+            if best != own:
+                moves.append((i, best))
+        if len(moves) == moves_before:
+            break
+    return np.unique(labels, return_inverse=True)[1], moves
+
+
+def shrink(W: Sparse, labels: Labels) -> Sparse:
+    """Phase 2: make each class one vertex, and add up the weights."""
+    edges = W.tocoo()
+    ends = labels[edges.row], labels[edges.col]
+    k = labels.max() + 1
+    return Sparse((edges.data, ends), shape=(k, k))  # repeated ends add up
+
+
+def edges_of(W: Sparse) -> list[list[tuple[int, float]]]:
+    """The neighbours of each vertex, each with the weight of its edge. Loops are left out."""
+    pairs, starts = list(zip(W.indices.tolist(), W.data.tolist(), strict=True)), W.indptr.tolist()
+    rows = (pairs[starts[i] : starts[i + 1]] for i in range(W.shape[0]))
+    return [[edge for edge in row if edge[0] != i] for i, row in enumerate(rows)]
+
+
+def alternate_phases(
+    W: Sparse, rng: np.random.Generator | None
+) -> tuple[Labels, list[tuple[Labels, list[Move]]]]:
+    """Return the final labels and, for each round, the labels that it starts from and its moves."""
+    labels = np.arange(W.shape[0])
+    rounds = []
+    while True:
+        n = W.shape[0]
+        classes, moves = move_vertices(W, np.arange(n) if rng is None else rng.permutation(n))
+        if classes.max() + 1 == n:  # every vertex is still alone
+            return labels, rounds
+        rounds.append((labels, moves))
+        W, labels = shrink(W, classes), classes[labels]
+
+
+def modularity_of(W: Sparse, labels: Labels) -> float:
+    """Q = Σ_q (β_q − α_q²)."""
+    degrees = W.sum(axis=1)
+    alpha = np.bincount(labels, degrees) / degrees.sum()
+    beta = alpha - weight_leaving(W, labels) / degrees.sum()
+    return float(np.sum(beta - alpha**2))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Communities(Partition):
     """The community of each vertex in ``labels``, and the ``modularity`` of that partition."""
 
-    labels: Labels
     modularity: float
 
     def __repr__(self) -> str:
-        sizes = np.bincount(self.labels).tolist()
-        classes = f"sizes={sizes}" if len(sizes) <= 20 else f"{len(sizes):,} classes"
-        return f"Communities({classes}, modularity={round(self.modularity, 4) + 0.0})"
+        return f"Communities({sizes_of(self.labels)}, modularity={round(self.modularity, 4) + 0.0})"
 
 
-def modularity(graph: Any, labels: Any) -> float:
-    """Return Q = Σ_q (β_q − α_q²): the share of weight within classes, less what chance gives.
+@dataclass(frozen=True, eq=False, repr=False)
+class LouvainStep(Communities):
+    """The partition after one move, the ``round`` of that move, and the vertices that ``moved``.
 
-    β_q is the sum of the w_ij over i and j in class q, and α_q is the volume of the class, both
-    divided by the volume of the graph. Time is linear in the number of edges, with no limit.
-
-    >>> modularity(Graph.from_edges("ac", "bd"), [0, 0, 1, 1])
-    0.5
+    Round 1 moves single vertices. Each later round moves the classes of the round before.
     """
-    graph = _with_edges(graph)
-    labels, W = as_labels(labels, graph.n), graph.weights.tocoo()
-    volume = W.data.sum()
-    within = W.data[labels[W.row] == labels[W.col]].sum() / volume
-    shares = np.bincount(labels, graph.degrees) / volume
-    return float(within - np.sum(shares**2))
+
+    round: int
+    moved: tuple[Hashable, ...]
 
 
-def louvain(graph: Any, *, rng: Seed = 0) -> Communities:
-    """Look for a partition of high modularity by the method of Louvain, as igraph runs it.
+def modularity(graph: GraphLike, labels: LabelsLike) -> float:
+    """Return the share of the weight that lies within classes, less what the degrees would give.
 
-    The method chooses the number of classes. It visits the vertices in a random order, so the
-    result is one draw, fixed by ``rng``. Afterwards igraph draws from Python's ``random`` module,
-    as it does by default, and the state of that module is untouched. There is no size limit.
+    Q = Σ_q (β_q − α_q²), where β_q is the sum of the w_ij over i and j in class q, and α_q is the
+    volume of the class, both divided by the volume of the graph.
 
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`as_graph`. It needs at least one edge.
+    labels : labels
+        The class of each vertex.
+
+    Returns
+    -------
+    float
+        Between −1/2 and 1.
+
+    Notes
+    -----
+    Time is linear in the number of edges, and there is no limit.
+
+    References
+    ----------
+    Newman and Girvan (2004), Physical Review E 69, 026113.
+
+    Examples
+    --------
+    >>> modularity([[0, 1], [1, 0]], [0, 1])
+    -0.5
+    """
+    network = _inputs.graph(graph)
+    return modularity_of(_rescaled(network.W), _inputs.labels(labels, network).codes)
+
+
+def louvain(graph: GraphLike, *, rng: Seed = 0) -> Communities:
+    """Look for a partition of high modularity by the method of Louvain, which also chooses k.
+
+    Phase 1 moves each vertex i to the neighbouring class C of highest gain v w(i, C) − d_i vol(C).
+    Phase 2 shrinks each class to a vertex. The phases alternate until nothing moves.
+
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`as_graph`. It needs at least one edge.
+    rng : seed or generator
+        It draws the order of the visits. Another order may give another result.
+
+    Returns
+    -------
+    Communities
+
+    Notes
+    -----
+    Phase 1 makes at most 200 passes, each linear in the number of edges. There is no size limit.
+
+    References
+    ----------
+    Blondel, Guillaume, Lambiotte and Lefebvre (2008), Journal of Statistical Mechanics, P10008.
+
+    Examples
+    --------
+    >>> from clustlib import Graph
     >>> louvain(Graph.from_edges("abcdefc", "bcaefdd"))
     Communities(sizes=[3, 3], modularity=0.3571)
     """
-    import igraph
-
-    graph = _with_edges(graph)
-    i, j, weights = graph.edges()
-    # igraph counts a loop twice in a degree, and its sums overflow on huge weights.
-    weights = np.where(i == j, weights / 2, weights) / weights.max()
-    seed = int(np.random.default_rng(rng).integers(2**31 - 1))
-    igraph.set_random_number_generator(random.Random(seed))
-    try:
-        found = graph.to_igraph().community_multilevel(weights=weights.tolist())
-    finally:
-        igraph.set_random_number_generator(random)
-    return Communities(as_labels(found.membership), modularity(graph, found.membership))
+    network = _inputs.graph(graph)
+    W = _rescaled(network.W)
+    labels = pd.factorize(alternate_phases(W, np.random.default_rng(rng))[0])[0]
+    return Communities(labels, modularity_of(W, labels), names=network.names)
 
 
-def _with_edges(graph: Any) -> Graph:
-    checked = as_graph(graph)
-    if checked.weights.nnz == 0:
+def louvain_steps(graph: GraphLike, *, shuffle: bool = True, rng: Seed = 0) -> list[LouvainStep]:
+    """Return the partition after each move of :func:`louvain`.
+
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`as_graph`. It needs at least one edge.
+    shuffle : bool
+        ``False`` visits the vertices in their own order, as one does by hand.
+    rng : seed or generator
+        It draws the order of the visits.
+
+    Returns
+    -------
+    list of LouvainStep
+        The first is the partition into singletons, in round 0. The last is the result.
+
+    Notes
+    -----
+    The limit is 1 000 vertices.
+
+    References
+    ----------
+    Blondel, Guillaume, Lambiotte and Lefebvre (2008), Journal of Statistical Mechanics, P10008.
+
+    Examples
+    --------
+    >>> from clustlib import Graph
+    >>> steps = louvain_steps(Graph.from_edges("abc", "bcd"), shuffle=False)
+    >>> [(step.moved, step.labels.tolist()) for step in steps]
+    [((), [0, 1, 2, 3]), (('a',), [0, 0, 1, 2]), (('c',), [0, 0, 1, 1])]
+    """
+    network = _inputs.graph(graph)
+    _inputs.check_size(len(network), MAX_SHOWN, "vertices", "Use cl.louvain, which keeps no steps.")
+    W = _rescaled(network.W)
+
+    def step(labels: Labels, number: int, moved: pd.Index) -> LouvainStep:
+        codes = pd.factorize(labels)[0]
+        Q = modularity_of(W, codes)
+        return LouvainStep(codes, Q, number, tuple(moved.tolist()), names=network.names)
+
+    steps = [step(np.arange(len(network)), 0, network.index[:0])]
+    _, rounds = alternate_phases(W, np.random.default_rng(rng) if shuffle else None)
+    for number, (start, moves) in enumerate(rounds, 1):
+        labels = start.copy()
+        for vertex, best in moves:
+            labels[start == vertex] = best
+            steps.append(step(labels, number, network.index[start == vertex]))
+    return steps
+
+
+def _rescaled(W: Sparse) -> Sparse:
+    """Divide by a power of 2: Q is unchanged, ties stay exact, and no product can overflow."""
+    if W.nnz == 0:
         raise ValueError("modularity is a share of the edges, and this graph has none: add some")
-    return checked
+    data = np.ldexp(W.data, -np.frexp(W.data.max())[1])
+    return Sparse((data, W.indices, W.indptr), shape=W.shape).sorted_indices()

@@ -1,25 +1,19 @@
-"""A graph held as its matrix of weights W, and its connected components.
+"""A graph held as its matrix of weights W, and its connected components."""
 
-Every graph here is undirected, with weights w_ij ≥ 0. Whatever form it arrives in:
-
-- an edge with no weight has weight 1, and an edge of weight 0 is no edge;
-- multiple edges add their weights;
-- a loop of weight w gives w_ii = w, so it counts once in the degree and cancels in D − W;
-- directions are dropped, so that the arcs i → j and j → i make a double edge
-  (an asymmetric *matrix* is refused, since it is more often a mistake than a directed graph);
-- an igraph graph gives its edge attribute ``weight`` and its vertex attribute ``name``, if any.
-"""
-
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
-from scipy.sparse import csgraph
+from scipy.sparse.csgraph import connected_components
 
-from .labels import as_labels
-from .validation import Floats, Labels, as_points, as_symmetric_matrix, shown
+from . import _inputs
+from ._inputs import Floats, GraphLike, Labels, MatrixLike
+from ._results import NamedLabels
+
+if TYPE_CHECKING:
+    import igraph
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -28,6 +22,8 @@ class Graph:
 
     Build one with :meth:`from_edges` or :func:`as_graph`, which check their input.
 
+    Examples
+    --------
     >>> graph = Graph.from_edges(["a", "a", "b"], ["b", "b", "c"])
     >>> graph
     Graph with 3 vertices and 2 edges, of total weight 3
@@ -36,38 +32,35 @@ class Graph:
     """
 
     weights: sparse.csr_array
-    names: tuple[Any, ...]
+    names: tuple[Hashable, ...]
 
     @classmethod
     def from_edges(
-        cls, sources: Any, targets: Any, weights: Any = None, *, names: Any = None
+        cls,
+        sources: Iterable[Hashable],
+        targets: Iterable[Hashable],
+        weights: MatrixLike | None = None,
+        *,
+        names: Iterable[Hashable] | None = None,
     ) -> "Graph":
-        """Join each source to its target. Multiple edges add up, whichever way they point.
+        """Join each source to its target, by the rules of :func:`as_graph`.
 
-        ``names`` lists the vertices in order, and may add some that have no edge. Without it,
-        vertices that are all numbers are sorted, and others come in order of first appearance.
+        Parameters
+        ----------
+        sources, targets : lists of names
+            The two ends of each edge.
+        weights : list of numbers, optional
+            One for each edge; 1 by default.
+        names : list, optional
+            The vertices in order, with any that have no edge. By default, vertices that are all
+            numbers are sorted, and others come in order of first appearance.
+
+        Returns
+        -------
+        Graph
         """
-        sources, targets = list(sources), list(targets)
-        if len(sources) != len(targets):
-            raise ValueError(
-                f"there are {len(sources)} sources and {len(targets)} targets: "
-                "give one of each for every edge"
-            )
-        ends = pd.Series([end for edge in zip(sources, targets, strict=True) for end in edge])
-        if ends.isna().any():
-            edge = int(ends.isna().to_numpy().argmax()) // 2
-            raise ValueError(f"edge {edge} has a missing end: name that vertex, or drop the edge")
-        if names is None:
-            names = np.unique(ends) if ends.dtype.kind in "iuf" else ends.unique()
-        vertices = pd.Index(list(names), tupleize_cols=False)
-        if vertices.has_duplicates:
-            twice = vertices[vertices.duplicated()][0]
-            raise ValueError(f"names holds {shown(twice)} twice: give each vertex its own name")
-        positions = vertices.get_indexer(ends)
-        if (positions < 0).any():
-            unknown = ends.iloc[positions.argmin()]
-            raise ValueError(f"an edge ends at {shown(unknown)}, which is not in names: add it")
-        return _join(positions[0::2], positions[1::2], weights, tuple(vertices.tolist()))
+        network = _inputs.edges(sources, targets, weights, names)
+        return cls(network.W, tuple(network.index.tolist()))
 
     @property
     def n(self) -> int:
@@ -88,7 +81,7 @@ class Graph:
         """Return the same graph with weight 1 on every edge."""
         return Graph((self.weights > 0).astype(np.float64), self.names)
 
-    def to_igraph(self) -> Any:
+    def to_igraph(self) -> "igraph.Graph":
         """Return an ``igraph.Graph`` with the attributes ``name`` and ``weight``."""
         import igraph
 
@@ -102,110 +95,73 @@ class Graph:
 
     def __repr__(self) -> str:
         weights = self.edges()[2]
-        total = "" if (weights == 1).all() else f", of total weight {weights.sum():,.6g}"
-        return f"Graph with {self.n:,} vertices and {len(weights):,} edges{total}"
+        total = "" if (weights == 1).all() else f", of total weight {weights.sum():_.6g}"
+        text = f"Graph with {self.n:_} vertices and {len(weights):_} edges{total}"
+        return text.replace("_", "\u202f")
 
 
-def as_graph(graph: Any) -> Graph:
-    """Return the :class:`Graph` of an ``igraph.Graph``, or of a dense or sparse matrix W.
+def as_graph(graph: GraphLike) -> Graph:
+    """Return the :class:`Graph` of a matrix W, or of a graph of igraph or networkx.
 
-    Multiple edges add up, a loop of weight w gives w_ii = w, and the arcs of a directed igraph
-    graph lose their direction. Its edge attribute ``weight`` is used if it is there. The vertices
-    are named by igraph's attribute ``name``, by the rows of a DataFrame, or else 0, 1, 2…
+    Every function that takes a graph reads it by these rules. An edge weighs its attribute
+    ``weight``, or else 1, and a weight of 0 is no edge. Multiple edges add their weights. A loop
+    of weight w gives w_ii = w. Directions are dropped, so that i → j and j → i make a double edge.
 
+    Parameters
+    ----------
+    graph : Graph, igraph or networkx graph, or matrix (dense, sparse or DataFrame)
+        A matrix must be symmetric, and no weight may be negative.
+
+    Returns
+    -------
+    Graph
+        Its vertices keep their names (igraph's attribute ``name``), or else are 0, 1, 2…
+
+    Notes
+    -----
+    There is no size limit.
+
+    Examples
+    --------
     >>> as_graph([[0, 1, 1], [1, 0, 0], [1, 0, 0]])
     Graph with 3 vertices and 2 edges
     """
-    if isinstance(graph, Graph):
-        return graph
-    if hasattr(graph, "get_edgelist"):
-        return _from_igraph(graph)
-    weights = _sparse_weights(graph) if sparse.issparse(graph) else _dense_weights(graph)
-    if (weights.data < 0).any():
-        i, j, value = _entry(weights, weights.data.argmin())
-        raise ValueError(
-            f"the graph has negative similarities, such as {value:.6g} at [{i}, {j}], and weights "
-            "must be 0 or more: use a similarity that is never negative"
-        )
-    names = graph.index.tolist() if isinstance(graph, pd.DataFrame) else range(weights.shape[0])
-    return Graph(weights, tuple(names))
+    network = _inputs.graph(graph)
+    return Graph(network.W, tuple(network.index.tolist()))
 
 
-def components(graph: Any) -> Labels:
-    """Label each vertex with its connected component, in time linear in the number of edges.
+def component_labels(W: sparse.csr_array) -> Labels:
+    """The connected component of each vertex, numbered in order of first appearance."""
+    return connected_components(W, directed=False)[1].astype(np.intp)
 
-    >>> components(Graph.from_edges("ac", "bd")).tolist()
-    [0, 0, 1, 1]
+
+def components(graph: GraphLike) -> NamedLabels:
+    """Label each vertex with its connected component.
+
+    Two vertices have the same label when a path joins them.
+
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`as_graph`.
+
+    Returns
+    -------
+    array of labels
+        It also offers ``by_name``.
+
+    Notes
+    -----
+    Time is linear in the number of edges, and there is no limit.
+
+    References
+    ----------
+    Hopcroft and Tarjan (1973), Communications of the ACM 16, 372–378.
+
+    Examples
+    --------
+    >>> components(Graph.from_edges("ac", "bd")).by_name.to_dict()
+    {'a': 0, 'b': 0, 'c': 1, 'd': 1}
     """
-    return as_labels(csgraph.connected_components(as_graph(graph).weights, directed=False)[1])
-
-
-def _join(i: Any, j: Any, weights: Any, names: tuple[Any, ...]) -> Graph:
-    """The graph with an edge between the positions i[e] and j[e], for each e."""
-    if not names:
-        raise ValueError("the graph has no vertices: give at least one edge or one name")
-    values = np.ones(len(i))
-    if weights is not None and (len(i) or len(weights)):
-        given = as_points(weights, "weights")
-        if given.shape != (len(i), 1):
-            raise ValueError(f"there are {given.size} weights for {len(i)} edges: give one each")
-        values = given[:, 0]
-    if (values < 0).any():
-        e = values.argmin()
-        raise ValueError(
-            f"the edge from {shown(names[i[e]])} to {shown(names[j[e]])} has the negative weight "
-            f"{values[e]:g}: a weight is a similarity, and must be 0 or more"
-        )
-    # SciPy's graph routines want 32-bit positions.
-    low, high = np.minimum(i, j).astype(np.int32), np.maximum(i, j).astype(np.int32)
-    upper = sparse.csr_array((values, (low, high)), shape=(len(names), len(names)))
-    matrix = sparse.csr_array(upper + sparse.triu(upper, k=1).T)
-    matrix.eliminate_zeros()
-    return Graph(matrix, names)
-
-
-def _from_igraph(graph: Any) -> Graph:
-    i, j = np.array(graph.get_edgelist(), dtype=np.intp).reshape(-1, 2).T
-    weights = graph.es["weight"] if "weight" in graph.es.attributes() else None
-    names = graph.vs["name"] if "name" in graph.vs.attributes() else range(graph.vcount())
-    return _join(i, j, weights, tuple(names))
-
-
-def _dense_weights(matrix: Any) -> sparse.csr_array:
-    shape: Any = getattr(matrix, "shape", None) or as_points(matrix, "the graph's matrix").shape
-    if len(shape) == 2 and shape[0] != shape[1]:
-        raise ValueError(
-            f"a graph's matrix must be square, not {shape[0]} × {shape[1]}: for a list of edges "
-            "use cl.Graph.from_edges, and for points cl.kernel_spectral_clustering"
-        )
-    return sparse.csr_array(as_symmetric_matrix(matrix, "the graph's matrix"))
-
-
-def _sparse_weights(matrix: Any) -> sparse.csr_array:
-    if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1] or matrix.shape[0] == 0:
-        raise ValueError(f"a graph's matrix must be square and not empty, not {matrix.shape}")
-    if matrix.dtype.kind not in "biuf":
-        raise ValueError(f"a graph's matrix must hold real numbers, not {matrix.dtype}")
-    weights = sparse.csr_array(matrix.astype(np.float64), copy=True)
-    weights.sum_duplicates()
-    if not np.isfinite(weights.data).all():
-        i, j, value = _entry(weights, np.isfinite(weights.data).argmin())
-        raise ValueError(f"the graph's matrix has {value} at [{i}, {j}]: give a finite weight")
-    gaps = abs(weights - weights.T)
-    if gaps.nnz:
-        i, j, gap = _entry(gaps, gaps.data.argmax())
-        if gap > 1e-10 * abs(weights).max():
-            raise ValueError(
-                f"the graph's matrix is not symmetric: [{i}, {j}] is {weights[i, j]:.12g} but "
-                f"[{j}, {i}] is {weights[j, i]:.12g}. To drop the directions, pass W + W.T"
-            )
-        weights = weights / 2 + weights.T / 2
-    weights.eliminate_zeros()  # a stored zero would count as an edge
-    positions = weights.indices.astype(np.int32), weights.indptr.astype(np.int32)
-    return sparse.csr_array((weights.data, *positions), shape=weights.shape)
-
-
-def _entry(matrix: sparse.csr_array, position: Any) -> tuple[int, int, float]:
-    """The row, the column and the value of one stored entry."""
-    row = np.searchsorted(matrix.indptr, position, side="right") - 1
-    return int(row), int(matrix.indices[position]), float(matrix.data[position])
+    network = _inputs.graph(graph)
+    return NamedLabels(component_labels(network.W), network.names)

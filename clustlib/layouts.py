@@ -1,46 +1,68 @@
 """Where to draw the vertices of a graph, with no need for igraph and the same result every time."""
 
-from typing import Any
-
 import numpy as np
 from scipy import linalg
 from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 
-from .graphs import as_graph, components
-from .labels import classes
-from .validation import Floats, check_size
+from . import _inputs
+from ._inputs import Floats, GraphLike, Sparse, check_size
+from .graphs import component_labels
 
 MAX_VERTICES = 1_000
 ROUNDS = 150
 
 
-def graph_layout(graph: Any) -> Floats:
+def graph_layout(graph: GraphLike) -> Floats:
     """Return n × 2 positions whose distances imitate the lengths of the shortest paths.
 
-    Each component is laid out by itself, and they are then set side by side. Weights are ignored.
-    The limit is 1,000 vertices.
+    They lower the stress Σ (drawn distance / length − 1)² of each component. The components are
+    then set side by side.
 
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`as_graph`. The weights are ignored.
+
+    Returns
+    -------
+    array
+        A row for each vertex.
+
+    Notes
+    -----
+    The limit is 1 000 vertices.
+
+    References
+    ----------
+    Gansner, Koren and North (2004), Graph Drawing, LNCS 3383, 239–250.
+
+    Examples
+    --------
     >>> graph_layout([[0, 1], [1, 0]]).shape
     (2, 2)
     """
-    graph = as_graph(graph)
+    return positions_of(_inputs.graph(graph).W)
+
+
+def positions_of(W: Sparse) -> Floats:
+    """The positions of all the components, the largest first."""
     check_size(
-        graph.n,
+        W.shape[0],
         MAX_VERTICES,
         "vertices to lay out",
         "Use a layout of igraph's: positions=graph.to_igraph().layout('drl')",
     )
-    joined = graph.weights.toarray() > 0
-    groups = sorted(classes(components(graph)), key=len, reverse=True)
+    joined, pieces = W.toarray() > 0, component_labels(W)
+    groups = [np.flatnonzero(pieces == q) for q in np.argsort(-np.bincount(pieces), kind="stable")]
     drawings = [_lay_out(joined[np.ix_(members, members)]) for members in groups]
-    positions = np.empty((graph.n, 2))
+    positions = np.empty((len(joined), 2))
     for members, drawing in zip(groups, _side_by_side(drawings), strict=True):
         positions[members] = drawing
     return positions
 
 
-def _lay_out(joined: Any) -> Floats:
+def _lay_out(joined: np.ndarray) -> Floats:
     """Positions for a connected graph, wider than tall, with an edge about 1 long."""
     n = len(joined)
     if n <= 2:

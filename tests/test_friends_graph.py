@@ -13,13 +13,13 @@ import clustlib as cl
 from clustlib.datasets import friends_graph
 from clustlib.datasets.friends_graph import fetch_friends, friends, friends_file
 
-MADE_UP = gzip.compress(b"1 2\n2 1\n2 7\n", mtime=0)
+SIMULATED = gzip.compress(b"1 2\n2 1\n2 7\n", mtime=0)
 
 
 @pytest.fixture
 def server(tmp_path, monkeypatch):
     """A loopback server that stands in for the real address, and an empty data folder."""
-    state = SimpleNamespace(body=MADE_UP, status=200, requests=0)
+    state = SimpleNamespace(body=SIMULATED, status=200, requests=0)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -36,7 +36,7 @@ def server(tmp_path, monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("CLUSTLIB_DATA", str(tmp_path / "mes données"))
         monkeypatch.setattr(friends_graph, "FRIENDS_URL", state.url)
-        monkeypatch.setattr(friends_graph, "FRIENDS_SHA256", hashlib.sha256(MADE_UP).hexdigest())
+        monkeypatch.setattr(friends_graph, "FRIENDS_SHA256", hashlib.sha256(SIMULATED).hexdigest())
         threading.Thread(target=http.serve_forever, args=(0.01,), daemon=True).start()
         yield state
         http.shutdown()
@@ -71,7 +71,7 @@ def test_a_damaged_file_is_refused_and_fetching_replaces_it(server):
     fetch_friends(server.url).write_bytes(b"damaged")
     with pytest.raises(ValueError, match="hash differs"):
         friends(download=True)
-    assert fetch_friends(server.url).read_bytes() == MADE_UP
+    assert fetch_friends(server.url).read_bytes() == SIMULATED
 
 
 def test_the_default_folder_is_the_cache(monkeypatch):
@@ -85,7 +85,7 @@ def test_without_pooch_the_file_is_looked_for_beside_the_notebook(server, tmp_pa
     monkeypatch.chdir(tmp_path)
     with pytest.raises(OSError, match="upload it beside the notebook"):
         friends(download=True)
-    (tmp_path / friends_graph.FRIENDS_NAME).write_bytes(MADE_UP)
+    (tmp_path / friends_graph.FRIENDS_NAME).write_bytes(SIMULATED)
     assert friends(download=True).n == 3
     assert server.requests == 0
 
@@ -99,5 +99,5 @@ def test_the_real_graph_gives_the_results_of_r(shared, monkeypatch):
     assert sorted(np.bincount(cl.components(graph))) == [3, 3, 128]
     assert np.array_equal(labels, cl.as_labels(from_r["spectral9"]))
     assert cl.compare(labels, from_r["louvain"]).adjusted_rand == pytest.approx(0.7369632, abs=1e-7)
-    # The draw that chapter 12 shows is R's own partition, not just one with the same index.
-    assert np.array_equal(cl.louvain(graph, rng=30).labels, cl.as_labels(from_r["louvain"]))
+    # The draw that the case study shows is R's own partition, not just one with the same index.
+    assert np.array_equal(cl.louvain(graph, rng=21).labels, cl.as_labels(from_r["louvain"]))

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
-from scipy.spatial.distance import pdist
 
 import clustlib as cl
 
@@ -22,7 +21,10 @@ def test_edges_add_up_as_in_networkx_and_every_form_agrees(edges):
     graph = cl.Graph.from_edges(*zip(*edges, strict=True))
     W = nx.to_numpy_array(peer, nodelist=sorted(peer))
     assert graph.names == tuple(sorted(peer))
-    for form in (graph, W, W.tolist(), sparse.coo_matrix(W), graph.to_igraph()):
+    in_order = nx.MultiGraph()
+    in_order.add_nodes_from(graph.names)
+    in_order.add_weighted_edges_from(edges)
+    for form in (graph, W, W.tolist(), sparse.coo_matrix(W), graph.to_igraph(), in_order):
         assert np.array_equal(cl.as_graph(form).weights.toarray(), W)
     pieces = cl.classes(cl.components(graph), graph.names)
     assert pieces == sorted(map(sorted, nx.connected_components(peer)))
@@ -37,6 +39,40 @@ def test_arcs_lose_their_direction_and_a_loop_counts_once():
     assert (graph.names, graph.degrees.tolist()) == (("x", "y", "z"), [3, 3, 5])
     assert cl.components(graph).tolist() == [0, 0, 1]
     assert graph.unweighted().degrees.tolist() == [1, 1, 1]
+
+
+def test_a_graph_of_networkx_keeps_its_names_its_lone_vertices_and_its_weights():
+    peer = nx.DiGraph([((0, 1), "b"), ("b", (0, 1), {"weight": 2.5})])
+    peer.add_node(7)
+    graph = cl.as_graph(peer)
+    assert (graph.names, graph.degrees.tolist()) == (((0, 1), "b", 7), [3.5, 3.5, 0])
+    assert cl.components(peer).by_name.to_dict() == {(0, 1): 0, "b": 0, 7: 1}
+    assert cl.as_graph(nx.empty_graph(2)).n == 2
+
+
+@pytest.mark.parametrize(
+    ("measure", "by_hand"),
+    [(cl.cut, 1), (cl.ratio_cut, 1), (cl.normalized_cut, 2 / 3), (cl.modularity, 1 / 6)],
+)
+def test_labels_are_aligned_on_the_names_of_the_vertices(measure, by_hand):
+    path = cl.Graph.from_edges("abc", "bcd")
+    labels = pd.Series([0, 1, 0, 1], index=list("acbd"))
+    table = nx.to_pandas_adjacency(nx.path_graph("abcd"))[list("dbca")]
+    for form in (path, path.to_igraph(), nx.path_graph("abcd"), table):
+        assert measure(form, labels) == pytest.approx(by_hand)
+        for method in (cl.louvain, lambda graph: cl.spectral_clustering(graph, 2)):
+            assert measure(nx.path_graph("abcd"), method(form).by_name[::-1]) == pytest.approx(
+                by_hand
+            )
+        with pytest.raises(ValueError, match="lacks the row named 'd'"):
+            measure(form, labels.rename({"d": "z"}))
+    assert measure(path.weights, labels) == measure(path, [0, 1, 0, 1])
+
+
+@pytest.mark.parametrize("form", [np.array, sparse.csr_array])
+def test_one_unit_of_rounding_is_no_asymmetry(form):
+    W = np.float32([[0, 0.3], [np.nextafter(np.float32(0.3), np.float32(1)), 0]])
+    assert np.ptp(cl.as_graph(form(W)).degrees) == 0
 
 
 def test_names_keep_their_order():
@@ -98,26 +134,3 @@ def test_shipped_graphs_are_those_of_networkx():
     assert np.array_equal(karate.weights.toarray(), nx.to_numpy_array(nx.karate_club_graph()))
     peer = nx.to_numpy_array(nx.les_miserables_graph(), nodelist=miserables.names)
     assert np.array_equal(miserables.weights.toarray(), peer)
-
-
-@given(edge_lists)
-def test_a_layout_keeps_vertices_apart_and_components_in_separate_boxes(edges):
-    graph = cl.Graph.from_edges(*zip(*edges, strict=True), names=range(9))
-    positions = cl.graph_layout(graph)
-    assert pdist(positions).min() > 0.1
-    for members in cl.classes(cl.components(graph)):
-        low, high = positions[members].min(axis=0), positions[members].max(axis=0)
-        assert np.flatnonzero(((low <= positions) & (positions <= high)).all(1)).tolist() == members
-
-
-def test_a_ring_is_laid_out_as_a_circle_and_always_the_same():
-    ring = igraph.Graph.Ring(12)
-    positions = cl.graph_layout(ring)
-    radii = np.linalg.norm(positions - positions.mean(axis=0), axis=1)
-    assert np.ptp(radii) < 0.01 * radii.mean()
-    assert np.array_equal(positions, cl.graph_layout(ring))
-
-
-def test_a_large_layout_is_refused():
-    with pytest.raises(ValueError, match="limit of 1,000.*igraph"):
-        cl.graph_layout(igraph.Graph.Ring(1001))

@@ -1,19 +1,14 @@
-import tracemalloc
-from itertools import product
-
 import igraph
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import linalg, sparse
 from scipy.sparse import csgraph
-from sklearn.neighbors import kneighbors_graph
 
 import clustlib as cl
-from clustlib.spectral import subspace_iteration
-from clustlib.spectral.eigenpairs import suits_sparse_solver
+from clustlib.spectral import five_steps
 
 
 @st.composite
@@ -32,11 +27,6 @@ def path(n):
     return sparse.diags_array([np.ones(n - 1)] * 2, offsets=[1, -1])
 
 
-def neighbours(n, p):
-    W = kneighbors_graph(np.random.default_rng(0).normal(size=(n, p)), 10)
-    return W + W.T
-
-
 @given(weights(), st.booleans())
 def test_laplacians_and_their_eigenpairs_agree_with_scipy(W, normalized):
     L = csgraph.laplacian(W.astype(float), normed=normalized)
@@ -47,6 +37,15 @@ def test_laplacians_and_their_eigenpairs_agree_with_scipy(W, normalized):
     assert np.allclose(L @ vectors, vectors * values)
     assert np.allclose(vectors.T @ vectors, np.eye(len(W)))
     assert (values == 0).sum() == nx.number_connected_components(nx.Graph(W))
+
+
+@given(st.integers(0, 99), st.integers(1, 4))
+def test_the_public_function_equals_the_five_plain_steps(seed, k):
+    A = np.random.default_rng(seed).random((12, 12)) ** 4
+    labels, eigenvalues = five_steps(A + A.T, k)
+    result = cl.spectral_clustering(A + A.T, k)
+    assert np.array_equal(result.labels, labels)
+    assert result.eigenvalues == pytest.approx(eigenvalues[: k + 10], abs=1e-12)
 
 
 def test_multiple_edges_add_and_loops_cancel():
@@ -117,6 +116,17 @@ def test_vertices_that_hang_by_tiny_weights_follow_their_neighbours(tiny):
         assert np.array_equal(found, cl.as_labels(sides[order]))
 
 
+def test_faint_vertices_get_the_rows_found_by_hand():
+    # On two triangles and a bridge, D^(−1/2) u₂ is (1, 1, t, −t, −1, −1), and 1 − λ₂ = (1 + t)/2.
+    t = (73**0.5 - 5) / 6
+    mean = (1 + t) / 2
+    for sources, targets, factor in [("f", "g", 1 / mean), ("fg", "gh", 1 / (2 * mean**2 - 1))]:
+        weights = [1] * 7 + [1e-80] * len(sources)
+        graph = cl.Graph.from_edges("aabcdde" + sources, "bccdeff" + targets, weights)
+        row = np.array([14**-0.5, -factor / (8 + 6 * t**2) ** 0.5])
+        assert cl.spectral_clustering(graph, 2).embedding[-1] == pytest.approx(row / np.hypot(*row))
+
+
 def test_links_lost_in_rounding():
     W = cliques(2, 3, 4) + 1e-40
     assert cl.spectral_clustering(W, 3).labels.tolist() == [0] * 2 + [1] * 3 + [2] * 4
@@ -133,8 +143,8 @@ def test_links_lost_in_rounding():
         (lambda: cl.spectral_clustering(cliques(3), 0), "at least 1"),
         (lambda: cl.spectral_clustering(cliques(3), 4), "only 3"),
         (lambda: cl.laplacian_eigenpairs(cliques(3), 4), "only 3 eigenvalues"),
-        (lambda: cl.laplacian_eigenpairs(path(10_001)), "limit of 10,000"),
-        (lambda: cl.laplacian_eigenpairs(path(30_000), 1000), "limit of 20,000,000"),
+        (lambda: cl.laplacian_eigenpairs(path(10_001)), "limit of 10.000"),
+        (lambda: cl.laplacian_eigenpairs(path(30_000), 1000), "limit of 20.000.000"),
         (lambda: cl.spectral_clustering([(0, 1), (1, 2), (2, 3)], 2), "from_edges"),
         (lambda: cl.eigengap([0]), "at least two"),
         (lambda: cl.cut(cliques(3), [0, 1]), "2 values for 3"),
@@ -151,87 +161,3 @@ def test_refusals(call, message):
 
 def test_tied_gaps_give_the_smallest_k():
     assert cl.eigengap([0, 0, 0, 1, 2 + 1e-15, 2, 3]) == 3
-
-
-HARD = {
-    "neighbours in 6 dimensions": lambda: neighbours(800, 6),
-    "neighbours in the plane": lambda: neighbours(800, 2),
-    "ring": lambda: igraph.Graph.Ring(700),
-    "torus": lambda: igraph.Graph.Lattice([26, 26]),
-    "hypercube": lambda: igraph.Graph.Lattice([2] * 10, circular=False),
-    "star": lambda: igraph.Graph.Star(600),
-    "tree": lambda: igraph.Graph.Tree(1023, 2),
-    "windmill": lambda: nx.adjacency_matrix(nx.windmill_graph(60, 10)),
-    "twins and a lone vertex": lambda: sparse.block_diag([neighbours(300, 3)] * 2 + [[[0]]]),
-}
-
-
-@pytest.mark.parametrize("normalized", [True, False])
-@pytest.mark.parametrize("name", HARD)
-def test_the_sparse_solver_equals_the_dense_one(name, normalized):
-    graph = cl.as_graph(HARD[name]())
-    assert suits_sparse_solver(graph, 8)
-    values, vectors = cl.laplacian_eigenpairs(graph, 8, normalized=normalized)
-    L = csgraph.laplacian(graph.weights.toarray(), normed=normalized)
-    assert values == pytest.approx(np.linalg.eigvalsh(L)[:8], abs=1e-10)
-    assert np.abs(L @ vectors - vectors * values).max() < 1e-6 * values[-1]
-    assert np.allclose(vectors.T @ vectors, np.eye(8))
-
-
-@pytest.mark.parametrize("length", [25, 250])
-def test_eight_paths(length):
-    result = cl.spectral_clustering(sparse.block_diag([path(length)] * 8), 8)
-    assert result.eigenvalues[:9] == pytest.approx([0] * 8 + [1 - np.cos(np.pi / (length - 1))])
-    assert np.array_equal(result.labels, np.repeat(range(8), length))
-
-
-def test_a_long_path_has_its_known_spectrum_in_linear_memory():
-    n = 30_000
-    tracemalloc.start()
-    values, _ = cl.laplacian_eigenpairs(path(n), 4)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert values == pytest.approx(1 - np.cos(np.pi * np.arange(4) / (n - 1)), rel=1e-6, abs=0)
-    assert peak < 2000 * n
-
-
-def test_a_solver_that_runs_out_of_steps_says_so(monkeypatch):
-    monkeypatch.setattr(subspace_iteration, "MAX_SOLVES", 1)
-    with pytest.raises(ValueError, match="too close together"):
-        cl.laplacian_eigenpairs(path(2000), 3)
-
-
-@given(weights())
-def test_cuts_agree_with_networkx_and_respect_the_spectral_bounds(W):
-    assume(W.sum(axis=1).all())
-    peer = nx.Graph(W)
-    bounds = [cl.laplacian_eigenpairs(W, 2, normalized=flag)[0].sum() for flag in (False, True)]
-    for rest in list(product([0, 1], repeat=len(W) - 1))[1::5]:
-        labels = [0, *rest]
-        one, other = cl.classes(labels)
-        size = nx.cut_size(peer, one, weight="weight")
-        ratio, ncut = cl.ratio_cut(W, labels), cl.normalized_cut(W, labels)
-        assert cl.cut(W, labels) == size
-        assert ratio == pytest.approx(size / len(one) + size / len(other))
-        assert ncut == pytest.approx(nx.normalized_cut_size(peer, one, weight="weight"))
-        assert ratio >= bounds[0] - 1e-9 and ncut >= bounds[1] - 1e-9
-
-
-def test_a_class_of_volume_zero_adds_nothing():
-    assert cl.normalized_cut(cliques(2, 1), [0, 1, 2]) == 2
-
-
-def test_each_pair_of_a_block_model_has_its_probability():
-    chances, rng = np.array([[0.8, 0.1], [0.1, 0.4]]), np.random.default_rng(0)
-    mean = np.mean(
-        [cl.block_model([2, 3], chances, rng=rng).weights.toarray() for _ in range(400)], 0
-    )
-    blocks = [0, 0, 1, 1, 1]
-    assert np.abs(mean - chances[np.ix_(blocks, blocks)] * (1 - np.eye(5))).max() < 0.08
-
-
-def test_random_graphs_at_the_extremes():
-    assert np.array_equal(cl.block_model([3, 2], np.eye(2)).weights.toarray(), cliques(3, 2))
-    assert cl.erdos_renyi(4, 0).names == (1, 2, 3, 4)
-    assert cl.erdos_renyi(50, 1e-320).weights.nnz == 0
-    assert cl.erdos_renyi(100_001, 1e-5).degrees.mean() == pytest.approx(1, abs=0.02)

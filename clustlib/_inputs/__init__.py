@@ -14,6 +14,7 @@ A refusal is a ``ValueError`` that gives the place, the cause and the cure.
 """
 
 from .copies import check_distinct, number_rows
+from .graphs import GraphLike, Network, Sparse, edges, graph
 from .individuals import Classes, labels, shares, weights
 from .limits import Limit, check_size, choice, class_count, count, real
 from .matrices import (
@@ -43,13 +44,16 @@ __all__ = [
     "TIE",
     "Classes",
     "Floats",
+    "GraphLike",
     "Labels",
     "LabelsLike",
     "Limit",
     "MatrixLike",
+    "Network",
     "PointsLike",
     "Rows",
     "Seed",
+    "Sparse",
     "Table",
     "TableLike",
     "Variables",
@@ -61,7 +65,9 @@ __all__ = [
     "class_count",
     "count",
     "dissimilarity",
+    "edges",
     "first_least",
+    "graph",
     "is_constant",
     "is_quantitative",
     "labels",

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..labels import as_labels
-from ..spectral.clustering import SpectralClustering, spectral_clustering
+from ..spectral import SpectralClustering, spectral_clustering
 from ..validation import Seed, as_class_count, as_points
 from .neighbors import NEIGHBORS, Arcs, nearest_arcs
 from .safeguards import join_components, radial_graphs

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ..graphs import components
-from ..spectral.clustering import SpectralClustering, spectral_clustering
+from ..spectral import SpectralClustering, spectral_clustering
 from ..validation import Seed, as_class_count, as_points
 from .bandwidths import bandwidth_trials, best_trial
 from .functions import Kernel, kernel_matrix

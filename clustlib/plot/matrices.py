@@ -1,14 +1,15 @@
 """A matrix as a picture: a relation, costs, distances or a contingency table."""
 
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ..labels import as_labels
-from ..validation import Floats, Labels, as_points
+from .. import _inputs
+from .._inputs import Floats, Labels, LabelsLike, MatrixLike, Table
+from .._inputs.tables import columns_as_rows
 from .style import COLORS, INK, axes_or_new, plain
 
 MAX_NAMED = 30  # beyond this, names along an axis would overlap
@@ -16,10 +17,10 @@ MAX_ANNOTATED = 12
 
 
 def heatmap(
-    matrix: Any,
+    matrix: MatrixLike,
     *,
-    names: Any = None,
-    labels: Any = None,
+    names: Iterable[Hashable] | None = None,
+    labels: LabelsLike | None = None,
     title: str | None = None,
     annotate: bool | None = None,
     colorbar: str | bool | None = None,
@@ -27,15 +28,38 @@ def heatmap(
 ) -> Axes:
     """Draw a matrix in shades of blue, or from blue (negative) to red if it has negative cells.
 
-    For a square matrix, ``names`` names the individuals, and ``labels`` sorts them by class and
-    frames each class's block. A DataFrame brings its own names. Up to 12 rows and columns, cells
-    show their values (``annotate``); beyond, a ``colorbar`` gives the scale, and text is its title.
+    Parameters
+    ----------
+    matrix : table of numbers
+        A DataFrame brings its own names. There is no size limit.
+    names : list, optional
+        The names of the individuals of a square matrix.
+    labels : labels, optional
+        Sort the individuals of a square matrix by class, and frame each class's block.
+    title : str, optional
+    annotate : bool, optional
+        Write the values in the cells; by default, up to 12 rows and columns.
+    colorbar : bool or str, optional
+        Draw the scale, with this title; by default, when the values are not written.
+    ax : Axes, optional
+        Where to draw; a new figure by default.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> ax = heatmap([[0, 5, 1], [5, 0, 4], [1, 4, 0]], names="abc", labels=[0, 1, 0])
     """
-    values = as_points(matrix, "matrix")
-    rows, columns = _names(matrix, values, names)
+    table = _inputs.numbers(matrix, "matrix")
+    if labels is not None:
+        table = columns_as_rows(table)
+    values = table.values
+    rows, columns = _names(table, names)
     sizes = None
     if labels is not None:
-        order, sizes = _by_class(values, labels)
+        order, sizes = _by_class(table, labels)
         values = values[np.ix_(order, order)]
         rows, columns = (axis and [axis[i] for i in order] for axis in (rows, columns))
         if rows is None and len(order) <= MAX_NAMED:
@@ -53,31 +77,32 @@ def heatmap(
         ax.figure.colorbar(image, ax=ax, shrink=0.85, label=text)
     if sizes is not None:
         _frame_blocks(ax, sizes, INK if bottom < 0 else COLORS[4])
-    _name_axes(ax, matrix, values, rows, columns, by_class=sizes is not None)
+    _name_axes(ax, table, rows, columns, by_class=sizes is not None)
     if title:
         ax.set_title(plain(title), fontsize=11)
     return ax
 
 
-def _names(matrix: Any, values: Floats, names: Any) -> tuple[Any, Any]:
+def _names(table: Table, names: Iterable[Hashable] | None) -> tuple[Any, Any]:
     """The names of the rows and of the columns, or None for each."""
     if names is not None:
-        if values.shape != (len(names), len(names)):
+        names, shape = list(names), table.values.shape
+        if shape != (len(names), len(names)):
             raise ValueError(
-                f"there are {len(names)} names for a matrix of shape {values.shape}: give one for "
+                f"there are {len(names)} names for a matrix of shape {shape}: give one for "
                 "each row of a square matrix, or pass a DataFrame"
             )
-        return list(names), list(names)
-    if isinstance(matrix, pd.DataFrame):
-        return list(matrix.index), list(matrix.columns)
+        return names, names
+    if table.names is not None:
+        return list(table.index), list(table.header)
     return None, None
 
 
-def _by_class(values: Floats, labels: Any) -> tuple[Labels, Labels]:
+def _by_class(table: Table, labels: LabelsLike) -> tuple[Labels, Labels]:
     """The order that brings each class together, and the sizes of the classes."""
-    if values.shape[0] != values.shape[1]:
-        raise ValueError(f"labels need a square matrix, not one of shape {values.shape}")
-    codes = as_labels(labels, len(values))
+    if len(table) != table.values.shape[1]:
+        raise ValueError(f"labels need a square matrix, not one of shape {table.values.shape}")
+    codes = _inputs.labels(labels, table).codes
     return np.argsort(codes, kind="stable"), np.bincount(codes)
 
 
@@ -96,10 +121,8 @@ def _write_values(ax: Axes, values: Floats, top: float) -> None:
         ax.text(j, i, text.replace("-", "−"), ha="center", va="center", color=color, size=size)
 
 
-def _name_axes(
-    ax: Axes, matrix: Any, values: Floats, rows: Any, columns: Any, by_class: bool
-) -> None:
-    titles = (matrix.index.name, matrix.columns.name) if hasattr(matrix, "columns") else (None,) * 2
+def _name_axes(ax: Axes, table: Table, rows: Any, columns: Any, by_class: bool) -> None:
+    values, titles = table.values, (table.index.name, table.header.name)
     axes = zip(
         (ax.yaxis, ax.xaxis),
         (rows, columns),

@@ -1,46 +1,70 @@
 """A graph, with its vertices marked by class."""
 
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.patheffects import withStroke
+from scipy import sparse
 
-from ..graphs import Graph, as_graph
-from ..layouts import graph_layout
-from ..validation import Floats, as_points, shown
+from .. import _inputs
+from .._inputs import Floats, GraphLike, LabelsLike, Network, PointsLike, Sparse, shown
+from ..layouts import positions_of
 from .style import INK, MUTED, WIDTH, axes_or_new, class_groups, class_style, plain, side_legend
 
 MAX_NAMED = 40
 
 
 def graph(
-    graph: Any,
-    labels: Any = None,
+    graph: GraphLike,
+    labels: LabelsLike | None = None,
     *,
-    positions: Any = None,
-    names: Any = None,
+    positions: PointsLike | Mapping | None = None,
+    names: bool | Iterable[Hashable] | None = None,
     title: str | None = None,
     legend: bool = True,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw a graph, with a colour and a shape for each class and thicker lines for heavier edges.
 
-    ``positions`` is an n × 2 array or an igraph layout; by default it is ``cl.graph_layout``.
-    ``names`` is ``True``, ``False`` or a list of the vertices to name; by default they are all
-    named when there are at most 40. Loops are not drawn.
+    Parameters
+    ----------
+    graph : graph or matrix
+        See :func:`clustlib.as_graph`. Loops are not drawn.
+    labels : labels, optional
+        The class of each vertex.
+    positions : n × 2 table, or a layout of igraph or networkx, optional
+        By default ``cl.graph_layout``, whose limit is 1 000 vertices.
+    names : bool or list, optional
+        The vertices to name; by default all of them, if there are at most 40.
+    title : str, optional
+    legend : bool
+        Whether to list the classes.
+    ax : Axes, optional
+        Where to draw; a new figure by default.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> ax = graph([[0, 3, 0], [3, 0, 1], [0, 1, 0]], [0, 0, 1])
     """
-    graph = as_graph(graph)
-    xy = _positions(graph, positions)
-    ax = axes_or_new(ax, height=2.6 if graph.n <= 12 else 3.8 if graph.n <= MAX_NAMED else 4.6)
-    named = _named(graph, names)
-    inside = len(named) == graph.n and all(len(str(name)) <= 2 for name in graph.names)
+    network = _inputs.graph(graph)
+    n, vertices = len(network), network.index.tolist()
+    xy = _positions(network, positions)
+    ax = axes_or_new(ax, height=2.6 if n <= 12 else 3.8 if n <= MAX_NAMED else 4.6)
+    named = _named(vertices, names)
+    inside = len(named) == n and all(len(str(name)) <= 2 for name in vertices)
     share = ax.get_position().width * ax.figure.get_figwidth() / WIDTH  # type: ignore[union-attr]
-    size = float(np.clip(7000 * share / graph.n, 8, 260 if inside else 70))
-    _draw_edges(ax, graph, xy)
-    groups = class_groups(labels, graph.n)
-    marks, colors = [], np.empty(graph.n, dtype=object)
+    size = float(np.clip(7000 * share / n, 8, 260 if inside else 70))
+    _draw_edges(ax, network.W, xy)
+    groups = class_groups(labels, network)
+    marks, colors = [], np.empty(n, dtype=object)
     for style, _, members in groups:
         look = class_style(style)
         colors[members] = look["color"]
@@ -49,7 +73,7 @@ def graph(
         x, y = xy[members].T
         marks.append(ax.scatter(x, y, s=area, edgecolors="white", lw=0.5, **look))
     for i in named:
-        _write(ax, plain(graph.names[i]), xy[i], colors[i], size, inside)
+        _write(ax, plain(vertices[i]), xy[i], colors[i], size, inside)
     ax.set_aspect("equal", adjustable="datalim")
     ax.margins(0.08 if inside or not named else 0.12)
     ax.set_axis_off()
@@ -60,33 +84,37 @@ def graph(
     return ax
 
 
-def _positions(graph: Graph, positions: Any) -> Floats:
+def _positions(network: Network, positions: PointsLike | Mapping | None) -> Floats:
     if positions is None:
-        return graph_layout(graph)
-    xy = as_points(getattr(positions, "coords", positions), "positions")
-    if xy.shape != (graph.n, 2):
+        return positions_of(network.W)
+    if isinstance(positions, Mapping):  # as networkx gives them
+        vertices = pd.Index(list(positions), tupleize_cols=False)
+        positions = pd.DataFrame(list(positions.values()), vertices)
+    xy = _inputs.numbers(getattr(positions, "coords", positions), "positions")
+    if xy.values.shape != (len(network), 2):
         raise ValueError(
-            f"positions is {xy.shape[0]} × {xy.shape[1]}: "
-            f"give two coordinates for each of the {graph.n} vertices"
+            f"positions is {len(xy)} × {xy.values.shape[1]}: "
+            f"give two coordinates for each of the {len(network)} vertices"
         )
-    return xy
+    return xy.aligned(network, "positions").values
 
 
-def _named(graph: Graph, names: Any) -> list[int]:
+def _named(vertices: list[Hashable], names: bool | Iterable[Hashable] | None) -> list[int]:
     """The positions of the vertices whose names are written."""
     if names is None:
-        names = graph.n <= MAX_NAMED
+        names = len(vertices) <= MAX_NAMED
     if isinstance(names, bool):
-        return list(range(graph.n)) if names else []
+        return list(range(len(vertices))) if names else []
+    names = list(names)
     for name in names:
-        if name not in graph.names:
+        if name not in vertices:
             raise ValueError(f"names holds {shown(name)}, which is no vertex: see graph.names")
-    return [graph.names.index(name) for name in names]
+    return [vertices.index(name) for name in names]
 
 
-def _draw_edges(ax: Axes, graph: Graph, xy: Floats) -> None:
-    i, j, weights = graph.edges()
-    i, j, weights = i[i < j], j[i < j], weights[i < j]
+def _draw_edges(ax: Axes, W: Sparse, xy: Floats) -> None:
+    upper = sparse.triu(W, k=1, format="coo")
+    i, j, weights = upper.row, upper.col, upper.data
     if len(weights) == 0:
         return
     usual = float(np.clip(9 / np.sqrt(len(weights)), 0.3, 1.5))

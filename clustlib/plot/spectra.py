@@ -1,25 +1,47 @@
 """The eigenvalues of a Laplacian, in increasing order."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ..validation import as_class_count, as_points
+from .. import _inputs
+from .._inputs import PointsLike
 from .style import COLORS, axes_or_new, class_style, plain
 
 
 def spectrum(
-    eigenvalues: Any, k: int | None = None, *, title: str | None = None, ax: Axes | None = None
+    eigenvalues: PointsLike,
+    k: int | None = None,
+    *,
+    title: str | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
-    """Draw λ_j against j, counted from 1. With ``k``, mark the first k and the gap after them."""
-    column = as_points(eigenvalues, "eigenvalues")
+    """Draw λ_j against j, counted from 1.
+
+    Parameters
+    ----------
+    eigenvalues : list of numbers
+        In any order. There is no limit.
+    k : int, optional
+        Mark the first k, and the gap after them.
+    title : str, optional
+    ax : Axes, optional
+        Where to draw; a new figure by default.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> ax = spectrum([0, 0.1, 0.9, 1], k=2)
+    """
+    column = _inputs.numbers(eigenvalues, "eigenvalues").values
     if column.shape[1] != 1:
         raise ValueError(f"eigenvalues must be one list of numbers, not a table {column.shape}")
     values = np.sort(column[:, 0])
     ranks = np.arange(1, len(values) + 1)
-    kept = 0 if k is None else as_class_count(k, len(values))
+    kept = 0 if k is None else _inputs.class_count(k, len(values))
     ax = axes_or_new(ax, height=2.8)
     size = float(np.clip(600 / len(values), 6, 36))
     ax.scatter(ranks[kept:], values[kept:], s=size, zorder=2, **class_style(0))

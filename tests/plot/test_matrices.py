@@ -20,6 +20,12 @@ def test_labels_sort_the_cells_and_the_names_together_and_frame_each_class():
     ]
 
 
+def test_labels_and_columns_are_matched_by_name():
+    table = pd.DataFrame(np.arange(9).reshape(3, 3), list("abc"), list("abc"))[list("cab")]
+    ax = heatmap(table, labels={"b": 1, "a": 0, "c": 0})
+    assert ax.images[0].get_array().tolist() == [[0, 2, 1], [6, 8, 7], [3, 5, 4]]
+
+
 def test_sorted_rows_without_names_keep_their_own_numbers():
     assert texts(heatmap(np.eye(3), labels=[0, 1, 0]).get_yticklabels()) == ["0", "2", "1"]
 

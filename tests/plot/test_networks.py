@@ -1,14 +1,15 @@
-import matplotlib.pyplot as plt
+import networkx as nx
 import numpy as np
 import pytest
 
 import clustlib as cl
 
 
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
+def test_labels_and_positions_are_matched_by_name():
+    positions = {"c": (2, 0), "a": (0, 0), "b": (1, 1)}
+    ax = cl.plot.graph(nx.path_graph("abc"), {"c": 1, "b": 0, "a": 0}, positions=positions)
+    drawn = [marks.get_offsets().tolist() for marks in ax.collections[1:]]
+    assert drawn == [[[0, 0], [1, 1]], [[2, 0]]]
 
 
 def test_a_graph_is_drawn_at_the_positions_of_an_igraph_layout():

@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from ...cuts import normalized_cut
 from ...graphs import Graph, as_graph
 from ...inertia import decompose_inertia
 from ...labels import as_labels
-from ...spectral.clustering import spectral_clustering
-from ...spectral.cuts import normalized_cut
-from ...spectral.eigenpairs import laplacian_eigenpairs
-from ...spectral.random_graphs import block_model
+from ...random_graphs import block_model
+from ...spectral import laplacian_eigenpairs, spectral_clustering
 from ..checking import attempt, close, require, require_partition
 
 SIZES = [12, 18, 20, 30]

@@ -8,7 +8,7 @@ from ...comparison import compare
 from ...datasets.friends_graph import FRIENDS_NAME, friends, friends_file
 from ...graphs import Graph, components
 from ...inertia import decompose_inertia
-from ...spectral.clustering import spectral_clustering
+from ...spectral import spectral_clustering
 from ..checking import attempt, close, require
 
 

@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...graphs import Graph, components
-from ...spectral.eigenpairs import laplacian_eigenpairs
-from ...spectral.laplacians import laplacian
+from ...spectral import laplacian, laplacian_eigenpairs
 from ..checking import Hint, attempt, close, require, require_partition
 
 # Each graph comes with the words that describe it in a hint.

@@ -7,7 +7,7 @@ import numpy as np
 from ...communities import modularity
 from ...datasets.networks import miserables
 from ...graphs import Graph
-from ...spectral.clustering import spectral_clustering
+from ...spectral import spectral_clustering
 from ..checking import attempt, close, require
 
 

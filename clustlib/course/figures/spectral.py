@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ...comparison import compare
+from ...cuts import cut
 from ...graphs import Graph
 from ...layouts import graph_layout
 from ...plot import networks
@@ -14,11 +15,8 @@ from ...plot.matrices import heatmap
 from ...plot.points import scatter
 from ...plot.spectra import spectrum
 from ...plot.style import MUTED, panels
-from ...spectral.clustering import spectral_clustering
-from ...spectral.cuts import cut
-from ...spectral.eigenpairs import eigengap, laplacian_eigenpairs
-from ...spectral.laplacians import laplacian
-from ...spectral.random_graphs import block_model
+from ...random_graphs import block_model
+from ...spectral import eigengap, laplacian, laplacian_eigenpairs, spectral_clustering
 from ...validation import Floats
 from ..explorer import Explorer, Frame, explore
 

@@ -6,20 +6,19 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
-from ..graphs import Graph
-from ..validation import Floats
+from ..._inputs import Floats, Sparse
 
 FAINT = 1e-6
 
 
-def mend_faint_rows(graph: Graph, values: Floats, vectors: Floats) -> Floats:
+def mend_faint_rows(W: Sparse, values: Floats, vectors: Floats) -> Floats:
     """Recompute, from their neighbours, the entries that are too small for an eigen-solver.
 
     Entry i of an eigenvector u of L_norm is √d_i v_i, where Σ_j (w_ij / d_i) v_j = (1 − λ) v_i.
     For a tiny d_i the solver returns only its rounding error, which normalising the row would
     blow up into a class drawn at random. The equations in v are free of that scale.
     """
-    degrees = graph.degrees
+    degrees = W.sum(axis=1)
     roots = np.sqrt(np.where(degrees > 0, degrees, 1))
     faint = (degrees > 0) & (roots < FAINT * np.hypot.reduce(roots))
     mended = vectors.copy()
@@ -29,7 +28,7 @@ def mend_faint_rows(graph: Graph, values: Floats, vectors: Floats) -> Floats:
         rows = np.flatnonzero(faint)
         if len(rows) == 0 or vectors[:, column].min() >= 0:  # those of components are exact
             continue
-        steps = graph.weights[rows]
+        steps = W[rows]
         steps.data = steps.data / np.repeat(degrees[rows], np.diff(steps.indptr))
         system = (1 - value) * sparse.eye_array(len(rows)) - steps[:, rows]
         known = np.where(faint, 0, vectors[:, column] / roots)

@@ -1,12 +1,13 @@
 """Random graphs: one with no classes, and one with classes planted in it."""
 
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import Any
 
 import numpy as np
 
-from ..graphs import Graph
-from ..validation import Seed, as_count, as_symmetric_matrix, check_size
+from . import _inputs
+from ._inputs import Floats, MatrixLike, Seed, check_size
+from .graphs import Graph
 
 MAX_EDGES = 5_000_000
 
@@ -14,24 +15,68 @@ MAX_EDGES = 5_000_000
 def erdos_renyi(n: int, p: float, *, rng: Seed = 0) -> Graph:
     """Draw G(n, p): each pair of the vertices 1 to n is joined with probability p, independently.
 
-    The limits are those of :func:`block_model`.
+    Parameters
+    ----------
+    n : int
+        The number of vertices.
+    p : float
+        The probability of an edge.
+    rng : seed or generator
+        For the draw.
 
+    Returns
+    -------
+    Graph
+
+    Notes
+    -----
+    The limit is 5 million vertices, and as many expected edges.
+
+    References
+    ----------
+    Gilbert (1959), Annals of Mathematical Statistics 30, 1141–1144.
+
+    Examples
+    --------
     >>> erdos_renyi(4, 1.0)
     Graph with 4 vertices and 6 edges
     """
-    return block_model([as_count(n, "n", minimum=1)], [[p]], rng=rng)
+    return block_model([_inputs.count(n, "n", minimum=1)], [[p]], rng=rng)
 
 
-def block_model(sizes: Any, probabilities: Any, *, rng: Seed = 0) -> Graph:
+def block_model(sizes: Sequence[int], probabilities: MatrixLike, *, rng: Seed = 0) -> Graph:
     """Draw a stochastic block model on the vertices 1 to n, numbered block after block.
 
-    A vertex of block q and one of block r are joined with probability ``probabilities[q][r]``,
-    independently of every other pair. The limit is 5 million vertices, and as many expected edges.
+    A vertex of block q and one of block r are joined with probability p_qr, independently of every
+    other pair.
 
+    Parameters
+    ----------
+    sizes : list of int
+        The number of vertices in each block.
+    probabilities : symmetric matrix
+        The p_qr.
+    rng : seed or generator
+        For the draw.
+
+    Returns
+    -------
+    Graph
+
+    Notes
+    -----
+    The limit is 5 million vertices, and as many expected edges.
+
+    References
+    ----------
+    Holland, Laskey and Leinhardt (1983), Social Networks 5, 109–137.
+
+    Examples
+    --------
     >>> block_model([3, 2], [[1, 0], [0, 1]])
     Graph with 5 vertices and 4 edges
     """
-    sizes = [as_count(size, "the size of a block", minimum=1) for size in np.ravel(sizes)]
+    sizes = [_inputs.count(size, "the size of a block", minimum=1) for size in np.ravel(sizes)]
     chances = _as_probabilities(probabilities, len(sizes))
     check_size(sum(sizes), MAX_EDGES, "vertices", "Use smaller blocks")
     expected = round(sizes @ chances @ sizes / 2)
@@ -46,7 +91,7 @@ def block_model(sizes: Any, probabilities: Any, *, rng: Seed = 0) -> Graph:
     return Graph.from_edges(*np.vstack(edges).T.tolist(), names=range(1, first[-1]))
 
 
-def _successes(trials: int, p: float, generator: np.random.Generator) -> Any:
+def _successes(trials: int, p: float, generator: np.random.Generator) -> np.ndarray:
     """Which of many independent trials succeed. Drawing the waits costs one number a success."""
     if p in (0, 1):
         return np.arange(trials if p else 0, dtype=np.int64)
@@ -58,8 +103,8 @@ def _successes(trials: int, p: float, generator: np.random.Generator) -> Any:
     return times[1:][times[1:] <= trials].astype(np.int64) - 1
 
 
-def _as_probabilities(probabilities: Any, blocks: int) -> Any:
-    chances = as_symmetric_matrix(probabilities, "probabilities")
+def _as_probabilities(probabilities: MatrixLike, blocks: int) -> Floats:
+    chances = _inputs.symmetric(probabilities, "probabilities").values
     if len(chances) != blocks:
         raise ValueError(
             f"probabilities has {len(chances)} rows for {blocks} blocks: give one for each block"

@@ -10,25 +10,25 @@ factorise, and the filter becomes a polynomial in the inverse of L.
 """
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 from scipy import linalg, sparse
 from scipy.sparse import csgraph
 from scipy.sparse.linalg import splu
 
-from ..validation import Floats
+from ..._inputs import Floats, Sparse
 
 MAX_SEPARATOR = 8_000  # past this, the factors of L may not fit in memory
 MAX_PRODUCTS = 30_000
 MAX_SOLVES = 3_000
+FEWEST_PRODUCTS = 300
 SHIFT = 1e-12  # makes L invertible
 GROWTH = 18.0  # a filter amplifies by at most e^18, or the weaker directions would be lost
 
 Operator = Callable[[Floats], Floats]
 
 
-def sparse_eigenpairs(L: sparse.csr_array, null: Floats, count: int) -> tuple[Floats, Floats]:
+def sparse_eigenpairs(L: Sparse, null: Floats, count: int) -> tuple[Floats, Floats]:
     """Return what ``dense_eigenpairs`` does, for a ``count`` well below n."""
     # Neighbours get nearby numbers, which keeps the products in the processor's cache.
     order = csgraph.reverse_cuthill_mckee(L, symmetric_mode=True)
@@ -36,15 +36,16 @@ def sparse_eigenpairs(L: sparse.csr_array, null: Floats, count: int) -> tuple[Fl
     return values, vectors[np.argsort(order)]
 
 
-def _iterate(L: sparse.csr_array, null: Floats, wanted: int) -> tuple[Floats, Floats]:
+def _iterate(L: Sparse, null: Floats, wanted: int) -> tuple[Floats, Floats]:
     """The smallest eigenpairs of L among the vectors that are orthogonal to ``null``."""
     n = L.shape[0]
     width = min(wanted + max(6, wanted // 2), n - null.shape[1])  # spare vectors hasten the end
     block = np.random.default_rng(0).standard_normal((n, width))
     separator = _separator_size(L)
-    # Factorise once the products have cost about as much as the factors will.
+    # Factorise once the products have cost about as much as the factors will, or at once if
+    # these cost less than the products that any graph needs: that is so in the plane.
     cost = min(separator**3 // (L.nnz * width), MAX_PRODUCTS // 2)
-    patience = cost if separator <= MAX_SEPARATOR else np.inf
+    patience = cost - FEWEST_PRODUCTS if separator <= MAX_SEPARATOR else np.inf
     inverse, products, solves = None, 0, 0
     while products < MAX_PRODUCTS and solves < MAX_SOLVES:
         values, block, errors = _best_in_span(L, block, null)
@@ -65,7 +66,7 @@ def _iterate(L: sparse.csr_array, null: Floats, wanted: int) -> tuple[Floats, Fl
     )
 
 
-def _best_in_span(L: Any, block: Floats, null: Floats) -> tuple[Floats, Floats, Floats]:
+def _best_in_span(L: Sparse, block: Floats, null: Floats) -> tuple[Floats, Floats, Floats]:
     """Rayleigh–Ritz: the best estimates λ, u within the block's span, and each ‖Lu − λu‖."""
     basis = linalg.qr(np.hstack([null, block]), mode="economic", overwrite_a=True)[0]
     basis = np.ascontiguousarray(basis[:, null.shape[1] :])
@@ -76,7 +77,7 @@ def _best_in_span(L: Any, block: Floats, null: Floats) -> tuple[Floats, Floats, 
 
 
 def _filter_by_products(
-    L: Any, block: Floats, values: Floats, wanted: int, excess: float
+    L: Sparse, block: Floats, values: Floats, wanted: int, excess: float
 ) -> tuple[Floats, int]:
     """Damp the eigenvalues from the block's largest up to 2. Return the filter's degree too.
 
@@ -85,7 +86,7 @@ def _filter_by_products(
     # The margin keeps the wanted eigenvalues out of the damped range when the whole block is tied.
     cut = min(max(values[-1], values[wanted - 1] * 1.001, 1e-4), 1.999)
     middle, radius = (2 + cut) / 2, (2 - cut) / 2
-    mapped = sparse.csr_array((middle * sparse.eye_array(L.shape[0]) - L) / radius)
+    mapped = Sparse((middle * sparse.eye_array(L.shape[0]) - L) / radius)
     rate = np.arccosh(max((middle - values[wanted - 1]) / radius, 1 + 1e-12))
     degree = int(
         np.clip(min(GROWTH / np.arccosh(middle / radius), np.log(4 * excess) / rate), 1, 200)
@@ -115,7 +116,7 @@ def _chebyshev(apply: Operator, block: Floats, degree: int) -> Floats:
     return current
 
 
-def _separator_size(L: sparse.csr_array) -> int:
+def _separator_size(L: Sparse) -> int:
     """About how many vertices must go to cut the graph in two: factorising costs its cube."""
     entries = L.tocoo()
     bandwidth = int(np.abs(entries.row - entries.col).max())
@@ -124,12 +125,14 @@ def _separator_size(L: sparse.csr_array) -> int:
     return min(bandwidth, int(cycles))  # a tree is wide, yet free to factorise
 
 
-def _factorise(L: sparse.csr_array, null: Floats) -> Operator:
+def _factorise(L: Sparse, null: Floats) -> Operator:
     """Return the product by (L + SHIFT)⁻¹, kept orthogonal to ``null``."""
     factors = splu(
         sparse.csc_array(L + SHIFT * sparse.eye_array(L.shape[0])),
         permc_spec="MMD_AT_PLUS_A",
         diag_pivot_thresh=0,
+        relax=1,  # these two suit factors with few entries in each column
+        panel_size=4,
         options={"SymmetricMode": True},
     )
 

@@ -1,1 +1,0 @@
-"""Spectral clustering of a graph: its Laplacians, their eigenvectors, and its cuts."""
