@@ -1,104 +1,100 @@
-"""Print the built site as one PDF: its pages are joined into one document for Chromium."""
+"""Print the built site: the book, the revision booklet, and a tutorial sheet for each chapter."""
 
-import io
-import posixpath
 import sys
-from html import escape
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote, urldefrag, urlparse
 
-from bs4 import BeautifulSoup, Tag
-from pypdf import PdfReader
+from bs4 import Tag
 
-from .browser import NO_CHROMIUM, chromium, find_chromium, serving
+from .browser import NO_CHROMIUM, find_chromium
 from .pages import reading_order
+from .printable import anchor, printable, take_quiz_answers, take_solutions
+from .printer import cover, printer
+from .words import WORDS
 
-FILE = "clustering.pdf"
+BOOK, BOOKLET = "clustering.pdf", "revision-booklet.pdf"
 PLACEHOLDER = "<!-- pdf -->"
-SCREEN_ONLY = ".headerlink, .launch, .screen-only, .toctree-wrapper, script, clustlib-controls"
-DOCUMENT = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Clustering</title>
-<link rel="stylesheet" href="_static/print.css">
-<script>MathJax = {{options: {{processHtmlClass: "math"}}}}</script>
-<script defer src="_static/mathjax/tex-chtml.js"></script>
-<header><p>Clustering</p><p>Equivalence relations, inertia and spectral methods</p></header>
-<nav><h1>Contents</h1>{contents}</nav>{articles}</html>"""
-NUMBER_CONTENTS = """pages => document.querySelectorAll("nav a").forEach(link => {
-    link.lastChild.textContent = pages[link.hash.slice(1)] })"""
+LEFT_OUT = ("my-work", "practice")  # these pages are nothing without their scripts
 
 
-def printable(site: Path, docname: str) -> Tag:
-    """Return a page's article, unfolded, with names and links that hold in the joined document."""
-    html = (site / f"{docname}.html").read_text(encoding="utf-8")
-    article = BeautifulSoup(html, "html.parser").select("article.bd-article")[0]
-    for element in article.select(SCREEN_ONLY):
-        element.decompose()
-    for element in article.select("details"):
-        element["open"] = ""
-    for element in article.select("[id]"):
-        element["id"] = _anchor(docname, str(element["id"]))
-    article["id"] = _anchor(docname, "")
-    for image in article.select("img:not([src^='data:'])"):
-        image["src"] = _resolve(docname, str(image["src"]))
-    for link in article.select("a[href]"):
-        path, fragment = urldefrag(str(link["href"]))
-        if urlparse(path).scheme:
-            continue
-        if path and not path.endswith(".html"):
-            link.unwrap()  # a download means nothing on paper
-        else:
-            target = _resolve(docname, path).removesuffix(".html") if path else docname
-            link["href"] = "#" + _anchor(target, fragment)
-    return article
+@dataclass
+class Chapter:
+    """The parts of a chapter that are also printed apart, as HTML."""
+
+    docname: str
+    title: str
+    summary: str
+    exercises: str
+    solutions: str
+    quiz_answers: str
+
+    @property
+    def sheet(self) -> str:
+        return f"sheets/{Path(self.docname).name}.pdf"
+
+    @property
+    def sheet_solutions(self) -> str:
+        return f"sheets/{Path(self.docname).name}-solutions.pdf"
 
 
-def contents_lines(article: Tag) -> str:
-    """A line for the page, and one for each of its numbered sections."""
-    lines = []
-    for heading in article.select("h1, h2:has(.section-number)"):
-        target = article if heading.name == "h1" else heading.find_parent("section")
-        assert target is not None
-        link = f'<a class="{heading.name}" href="#{escape(str(target["id"]))}">'
-        lines.append(f"{link}<span>{escape(heading.text)}</span><span>0</span></a>")
-    return "".join(lines)
+def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
+    """Take the answers out of a chapter's article."""
+    solutions, answers = take_solutions(article), take_quiz_answers(article, words["question"])
+    label = anchor(docname, f"{Path(docname).name}-take-aways")
+    summary = copy(article.select(f"section:has(> [id='{label}']), section[id='{label}']")[0])
+    summary.select("h2")[0].decompose()
+    title = article.select("h1")[0].decode_contents()
+    exercises = article.select(".exercise-block")
+    return Chapter(docname, title, str(summary), *map(_joined, (exercises, solutions, answers)))
 
 
-def print_book(site: Path, docnames: list[str]) -> Path:
-    articles = [printable(site, docname) for docname in docnames]
-    document = DOCUMENT.format(
-        contents="".join(map(contents_lines, articles)), articles="".join(map(str, articles))
+def print_site(site: Path, docnames: list[str], language: str) -> None:
+    words = WORDS[language]
+    articles = {name: printable(site, name) for name in docnames if Path(name).name not in LEFT_OUT}
+    numbered = [name for name, page in articles.items() if page.select("h1 > .section-number")]
+    chapters = [split_chapter(name, articles[name], words) for name in numbered]
+    contents = f"<nav><h1>{words['contents']}</h1></nav>"
+    answers = _joined(f"<h2>{c.title}</h2>{c.solutions}{c.quiz_answers}" for c in chapters)
+    book = f"{_joined(articles.values())}<article><h1>{words['answers']}</h1>{answers}</article>"
+    booklet = _joined(
+        f'<article class="summary"><h1>{c.title}</h1>{c.summary}</article>' for c in chapters
     )
-    with serving(site) as address, chromium() as browser:
-        page = browser.new_page()
-        page.route("**/print", lambda route: route.fulfill(body=document, content_type="text/html"))
-        page.goto(address + "print", timeout=0)
-        page.evaluate("MathJax.startup.promise.then(() => document.fonts.ready).then(() => {})")
-        # The first printing only tells on which page each section falls.
-        draft = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))
-        pages = {
-            unquote(name.lstrip("/")): (draft.get_destination_page_number(place) or 0) + 1
-            for name, place in draft.named_destinations.items()
-        }
-        page.evaluate(NUMBER_CONTENTS, pages)
-        page.pdf(path=site / FILE, prefer_css_page_size=True, outline=True, tagged=True)
-    return site / FILE
+    with printer(site) as press:
+        for file, subtitle, body in [(BOOK, "subtitle", book), (BOOKLET, "booklet", booklet)]:
+            body = cover(words["title"], words[subtitle]) + contents + body
+            press.print(site / file, words["title"], language, body)
+        for c in chapters:
+            for file, kind, body in [
+                (c.sheet, words["sheet"], c.exercises),
+                (c.sheet_solutions, words["sheet solutions"], c.solutions),
+            ]:
+                heading = f'<p class="rubric">{words["title"]} · {kind}</p><h1>{c.title}</h1>'
+                press.print(site / file, kind, language, f'<main class="sheet">{heading}{body}</main>')
+    _offer(site, docnames[0], {BOOK: words["book as pdf"], BOOKLET: words["booklet as pdf"]})
+    for c in chapters:
+        files = {c.sheet: words["sheet as pdf"], c.sheet_solutions: words["solutions as pdf"]}
+        _offer(site, c.docname, files)
 
 
-def _anchor(docname: str, fragment: str) -> str:
-    return f"{posixpath.basename(docname)}--{fragment}"
+def _offer(site: Path, docname: str, files: dict[str, str]) -> None:
+    """Link a page to its PDFs, which a site built without Chromium does not have."""
+    page, root = site / f"{docname}.html", "../" * docname.count("/")
+    links = " ".join(f'<a href="{root}{file}">{text}</a>' for file, text in files.items())
+    page.write_text(page.read_text(encoding="utf-8").replace(PLACEHOLDER, links), encoding="utf-8")
 
 
-def _resolve(docname: str, path: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(docname), path))
+def _joined(parts: Iterable[object]) -> str:
+    return "".join(map(str, parts))
 
 
 def main() -> None:
     if not find_chromium():
         sys.exit(NO_CHROMIUM)
-    site, docnames = Path("_build/html"), reading_order(Path.cwd())
-    print(f"Wrote {print_book(site, docnames)}")
-    front = site / f"{docnames[0]}.html"
-    link = f'<a href="../{FILE}">The book as a PDF</a>'
-    front.write_text(front.read_text(encoding="utf-8").replace(PLACEHOLDER, link), encoding="utf-8")
+    site = Path("_build/html")
+    print_site(site, reading_order(Path.cwd()), "en")
+    print(f"Wrote {site / BOOK}, {site / BOOKLET} and the tutorial sheets in {site / 'sheets'}.")
 
 
 if __name__ == "__main__":

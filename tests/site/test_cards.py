@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from book._ext.cards import read_deck
-from book._ext.pdf import printable
+from book._ext.printable import printable
 
 KEY = "clustering-cards"
 PAGE = "book/revision/cards.html"
