@@ -11,6 +11,7 @@ from .aggregation import (
     partition_cost,
     relation_costs,
 )
+from .axes import PrincipalAxes, PrincipalComponents, principal_axes, principal_components
 from .axioms import (
     AxiomReport,
     check_dissimilarity,
@@ -36,10 +37,7 @@ from .consensus.moves import local_search
 from .consensus.programme import Programme, pair_programme, relation_programme
 from .consensus.solver import Aggregation, CliquePartition, aggregate, clique_partition
 from .cuts import cut, normalized_cut, ratio_cut
-from .describing.components import PrincipalComponents, principal_components
-from .describing.mixed import MixedClassification, mixed_classification
-from .describing.profiles import describe_classes
-from .describing.typical import paragons
+from .describing import describe_classes, describe_variables
 from .distances import (
     binary_similarity,
     euclidean_distances,
@@ -62,6 +60,7 @@ from .kernels.spectral import kernel_spectral_clustering
 from .layouts import graph_layout
 from .local_optima import improve_by_transfers, random_starts, strong_forms
 from .medoids import Medoids, kmedoids
+from .mixed import MixedClassification, mixed_classification
 from .moving_centers import State, kmeans, lloyd_steps
 from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
 from .random_graphs import block_model, erdos_renyi
@@ -81,6 +80,8 @@ from .spectral import (
     spectral_clustering,
 )
 from .trees import Tree
+from .typical import paragons, specific_individuals
+from .typologies import Description, Typology, typology
 
 __all__ = [
     "Aggregation",
@@ -90,12 +91,14 @@ __all__ = [
     "Communities",
     "Comparison",
     "Criteria",
+    "Description",
     "Graph",
     "Inertia",
     "KernelKMeans",
     "LouvainStep",
     "Medoids",
     "MixedClassification",
+    "PrincipalAxes",
     "PrincipalComponents",
     "Programme",
     "RelationProperties",
@@ -103,6 +106,7 @@ __all__ = [
     "SpectralClustering",
     "State",
     "Tree",
+    "Typology",
     "agglomerate",
     "agglomerate_by_definition",
     "agglomerate_by_updates",
@@ -132,6 +136,7 @@ __all__ = [
     "datasets",
     "decompose_inertia",
     "describe_classes",
+    "describe_variables",
     "disagreements",
     "eigengap",
     "eigengaps",
@@ -170,6 +175,7 @@ __all__ = [
     "partition_cost",
     "partition_of",
     "polynomial_kernel",
+    "principal_axes",
     "principal_components",
     "quasi_cliques",
     "radial_kernel",
@@ -183,6 +189,7 @@ __all__ = [
     "relation_properties",
     "save_classes",
     "silhouettes",
+    "specific_individuals",
     "spectral_clustering",
     "stability",
     "standardize",
@@ -191,6 +198,7 @@ __all__ = [
     "symmetric_difference",
     "to_dissimilarity",
     "tree_jumps",
+    "typology",
     "violated_triangles",
     "without_classes",
 ]

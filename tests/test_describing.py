@@ -21,7 +21,7 @@ from scipy.special import log_ndtr, ndtr
 from sklearn.decomposition import PCA
 
 import clustlib as cl
-from clustlib.describing.departures import count_test_value, mean_test_value
+from clustlib.describing import count_test_value, mean_test_value
 
 PENGUINS = cl.datasets.penguins().dropna(subset="body_mass_g")
 MEASURES = PENGUINS.iloc[:, 2:6]

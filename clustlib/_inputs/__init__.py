@@ -38,7 +38,7 @@ from .types import (
     TableLike,
     WeightsLike,
 )
-from .variables import Variables, as_floats, is_quantitative, variables
+from .variables import Variables, as_floats, is_quantitative, new_variables, variables
 
 __all__ = [
     "TIE",
@@ -75,6 +75,7 @@ __all__ = [
     "new_points",
     "number_rows",
     "noise",
+    "new_variables",
     "numbers",
     "order",
     "points",

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from .limits import Limit
-from .names import Rows, row_order, shown
+from .names import Rows, order, row_order, shown
 from .rounding import epsilon_of, is_constant
 from .tables import NUMBER, grid, numbers, points
 from .types import Floats, TableLike
@@ -67,6 +67,31 @@ def variables(
     if len(frame) == len(typed) and all(c.dtype.kind in "iuf" and c.notna().all() for c in typed):
         points(frame, name)  # refuses a matrix of distances
     return Variables(frame, frame.index if is_named else None)
+
+
+def new_variables(
+    data: TableLike, columns: pd.Index, qualitative: Iterable[Hashable], name: str = "new"
+) -> Variables:
+    """Return more rows for a fitted table, matched to its ``columns`` as by ``new_points``."""
+    if isinstance(data, Mapping):
+        data = pd.DataFrame(data) if any(map(np.ndim, data.values())) else pd.DataFrame([data])
+    elif isinstance(data, list) and all(isinstance(row, Mapping) for row in data):
+        data = pd.DataFrame(data)
+    elif isinstance(data, pd.Series):
+        is_row = len(columns) > 1 or columns[0] in data.index and data.name != columns[0]
+        data = data.to_frame().T if is_row else data.to_frame(columns[0])
+    if isinstance(data, pd.DataFrame):
+        data = data.loc[:, data.columns.isin(columns)]
+        frame = data.iloc[:, order(data.columns, columns, name, "column")]
+    else:
+        cells = grid(data, name)
+        frame = pd.DataFrame(cells.T if np.ndim(data) == 1 and len(columns) > 1 else cells)
+        if frame.shape[1] != len(columns):
+            raise ValueError(
+                f"{name} has {frame.shape[1]} column(s), not {len(columns)}: "
+                "give a column for each variable of the table"
+            )
+    return variables(frame.set_axis(columns, axis=1), name, qualitative=qualitative)
 
 
 def is_quantitative(cells: pd.Series) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..describing.components import principal_components
+from ..axes import principal_components
 from ..naming import column_names, row_names
 from ..validation import Seed, as_points
 

@@ -1,7 +1,8 @@
 """Figures. They draw results and compute none."""
 
 from .choices import criteria, criterion, silhouettes
-from .descriptions import class_profiles, principal_plane
+from .descriptions import class_profiles, merge_heights
+from .maps import category_map, correlation_circle, principal_plane, scree
 from .matrices import heatmap
 from .networks import graph
 from .points import scatter
@@ -12,17 +13,21 @@ from .trees import dendrogram
 
 __all__ = [
     "arrows",
+    "category_map",
     "class_profiles",
     "class_style",
+    "correlation_circle",
     "criteria",
     "criterion",
     "dendrogram",
     "graph",
     "heatmap",
+    "merge_heights",
     "panels",
     "plain",
     "principal_plane",
     "scatter",
+    "scree",
     "silhouettes",
     "spectrum",
 ]

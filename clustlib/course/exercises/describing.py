@@ -6,9 +6,9 @@ import numpy as np
 from scipy.special import ndtr
 
 from ...datasets.tables import house_votes
-from ...describing.departures import count_test_value, mean_test_value
-from ...describing.mixed import mixed_classification
-from ...describing.profiles import describe_classes
+from ...describing import count_test_value, mean_test_value
+from ...mixed import mixed_classification
+from ...describing import describe_classes
 from ...encoding import encode
 from ..checking import attempt, close, require
 

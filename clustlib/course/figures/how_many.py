@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from ...axes import principal_components
 from ...choosing.separation import silhouettes
-from ...describing.components import principal_components
 from ...moving_centers import kmeans
 from ...plot import choices
 from ...plot.points import scatter

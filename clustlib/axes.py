@@ -1,0 +1,289 @@
+"""Principal axes: the directions that keep the most inertia. PCA, MCA and FAMD share them."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from . import _inputs
+from ._fast.svd import weighted_svd
+from ._inputs import Floats, PointsLike, TableLike, WeightsLike
+from ._words import number, percent
+from .encoding import Categories, Coding, Scale
+
+MAX_SMALLER_SIDE = 5_000
+
+
+def axes_of_inertia(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Return the inertias along the principal axes, and the axes as columns.
+
+    The points z are centred, and the weights sum to 1.
+    """
+    covariances = z.T @ (weights[:, None] * z)
+    inertias, axes = np.linalg.eigh(covariances)
+    return inertias[::-1], axes[:, ::-1]  # the largest first
+
+
+@dataclass(frozen=True, eq=False)
+class PrincipalComponents:
+    """The first principal components of a cloud, named PC1, PC2…
+
+    ``coordinates`` has a row for each individual. ``axes`` (unit vectors) and ``correlations``
+    (with each component) have a row for each variable. ``inertia`` has a row for each component:
+    the ``inertia`` along it, and its ``share`` of the total.
+    """
+
+    coordinates: pd.DataFrame
+    axes: pd.DataFrame
+    correlations: pd.DataFrame
+    inertia: pd.DataFrame
+
+    def __repr__(self) -> str:
+        return f"Principal components of {_summary(self, len(self.inertia))}"
+
+
+def principal_components(
+    points: PointsLike, count: int | None = None, *, weights: WeightsLike | None = None
+) -> PrincipalComponents:
+    """Project the points, centred but not standardised, on their first principal axes (PCA).
+
+    The axes are the eigenvectors of V = Σ_i m_i (x_i − g)(x_i − g)ᵀ, by decreasing eigenvalue.
+    Each points the way that makes its largest coefficient positive (the first, if several tie).
+
+    Parameters
+    ----------
+    points : array or DataFrame
+    count : int, optional
+        The number of axes: by default two, or one if there is one variable.
+    weights : array or Series, optional
+        The weights m_i, up to a common factor.
+
+    Returns
+    -------
+    PrincipalComponents
+
+    Notes
+    -----
+    The limit is 5 000 for the smaller of n and p.
+
+    References
+    ----------
+    Lebart, Piron and Morineau (2006), Statistique exploratoire multidimensionnelle, Dunod.
+
+    Examples
+    --------
+    >>> principal_components([[-2, 0], [2, 0], [0, 1], [0, -1]])
+    Principal components of 4 individuals: PC1 80.0%, PC2 20.0%
+    """
+    table = _inputs.points(points)
+    m, most = _inputs.shares(weights, table), min(table.values.shape)
+    count = min(2, most) if count is None else _inputs.count(count, "count", minimum=1)
+    if count > most:
+        raise ValueError(f"these points have only {most} components: choose count ≤ {most}")
+    z = table.values - table.values[0]  # an offset must not cost the mean its digits
+    z[:, _inputs.is_constant(table.values, table.epsilon)] = 0
+    unit = np.abs(z).max() or 1.0
+    z /= unit
+    z -= m @ z
+    inertias, axes = _decompose(z, m)
+    shares, inertias, axes = (inertias / inertias.sum())[:count], inertias[:count], axes[:, :count]
+    spread = np.sqrt(m @ z**2)[:, None]
+    correlations = axes * np.sqrt(inertias) / np.where(spread > 0, spread, np.inf)
+    names = _names(count)
+    return PrincipalComponents(
+        coordinates=pd.DataFrame(z @ axes * (inertias > 0) * unit, table.index, names),
+        axes=pd.DataFrame(axes, table.header, names),
+        correlations=pd.DataFrame(correlations, table.header, names),
+        inertia=pd.DataFrame({"inertia": inertias * unit**2, "share": shares}, names),
+    )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PrincipalAxes(PrincipalComponents):
+    """All the principal axes of a table, named PC1, PC2…, on FactoMineR's scale.
+
+    Attributes
+    ----------
+    method : str
+        "PCA" for numbers, "MCA" for categories, "FAMD" for both.
+    coordinates, inertia, axes : DataFrame
+        As in ``PrincipalComponents``. ``axes`` has a row for each column of ``encode``.
+    correlations : DataFrame
+        The coordinates of the quantitative variables: their correlations with the axes.
+    categories : DataFrame
+        The coordinates of the categories: the centre of gravity of those who have each. In an
+        MCA it is divided by the square root of the eigenvalue.
+    frequencies : Series
+        The share of the whole weight that each category has.
+    links : DataFrame
+        From 0 to 1, for each variable and axis: the squared correlation, or η² for categories.
+    missing, rare : Series
+        The numbers of missing values by variable, and of individuals by category set aside.
+    """
+
+    method: str
+    categories: pd.DataFrame
+    frequencies: pd.Series
+    links: pd.DataFrame
+    missing: pd.Series
+    rare: pd.Series
+    _coding: Coding = field(kw_only=True)
+
+    @property
+    def eigenvalues(self) -> Floats:
+        """The inertia along each axis, the largest first."""
+        return self.inertia["inertia"].to_numpy(copy=True)
+
+    def project(self, new: TableLike) -> pd.DataFrame:
+        """Return the coordinates of new individuals, coded as the table's own were.
+
+        Columns are matched by name, and other columns are ignored. An unknown category is refused.
+        """
+        qualitative = [v.name for v in self._coding.variables if isinstance(v, Categories)]
+        frame = _inputs.new_variables(new, self.links.index, qualitative).frame
+        z = self._coding.points(frame) * _scale(self.method, frame)
+        return pd.DataFrame(z @ self.axes.to_numpy(), frame.index, self.axes.columns)
+
+    def __repr__(self) -> str:
+        lines = [f"{self.method} of {_summary(self, 5)}"]
+        if len(self.missing):
+            lines.append(f"  missing values put at the mean: {number(self.missing.sum())}")
+        if len(self.rare):
+            lines.append(f"  rare categories taken as missing: {number(len(self.rare))}")
+        return "\n".join(lines)
+
+
+def principal_axes(
+    table: TableLike, *, weights: WeightsLike | None = None, rare: float = 0
+) -> PrincipalAxes:
+    """Find the principal axes of any table: standardised PCA, MCA or FAMD.
+
+    The table is coded as by ``encode``, and the axes are the eigenvectors of V = Σ_i m_i z_i z_iᵀ.
+    If all p variables are qualitative, z is first divided by √p, which gives the χ² distance.
+
+    Parameters
+    ----------
+    table : DataFrame
+        Numbers, dates and categories. Numeric codes need ``.astype("category")`` first.
+    weights : array or Series, optional
+        The weights m_i, up to a common factor.
+    rare : float
+        Categories less frequent than this count as missing, as in ``typology``.
+
+    Returns
+    -------
+    PrincipalAxes
+
+    Notes
+    -----
+    A missing value is put at the mean of the known ones, and counted in ``.missing``. FactoMineR
+    makes a category of missing answers, as ``table.fillna("missing")`` would.
+    The limits are 50 million cells in the coded table, and 5 000 for its smaller side.
+
+    References
+    ----------
+    Lê, Josse and Husson (2008), FactoMineR, Journal of Statistical Software 25(1).
+
+    Examples
+    --------
+    >>> answers = pd.DataFrame({"milk": list("yynn"), "sugar": list("yyyn")})
+    >>> principal_axes(answers)
+    MCA of 4 individuals: PC1 78.9%, PC2 21.1%
+    """
+    data = _inputs.variables(table)
+    return fit_axes(data, _inputs.shares(weights, data), rare)
+
+
+def fit_axes(data: _inputs.Variables, weights: Floats, rare: float) -> PrincipalAxes:
+    """Do the work of ``principal_axes`` on a checked table."""
+    if not 0 <= _inputs.real(rare, "rare") < 1:
+        raise ValueError(f"rare is a frequency, such as 0.02 for 2%, and cannot be {rare}")
+    frame = data.frame
+    coding = Coding.of(frame, weights, rare)
+    qualitative = [variable for variable in coding.variables if isinstance(variable, Categories)]
+    method = {0: "PCA", frame.shape[1]: "MCA"}.get(len(qualitative), "FAMD")
+    left = {(v.name, category): count for v in qualitative for category, count in v.rare.items()}
+    z = coding.points(frame)
+    if left and not z.any():
+        raise ValueError("only rare categories tell these individuals apart: pass rare=0")
+    z *= _scale(method, frame)
+    inertias, axes = _decompose(z, weights)
+    inertias, axes = inertias[inertias > 0], axes[:, inertias > 0]
+    names = _names(len(inertias))
+    coordinates = pd.DataFrame(z @ axes, frame.index, names, copy=False)
+    missing = frame.isna().sum()
+    return PrincipalAxes(
+        coordinates=coordinates,
+        axes=pd.DataFrame(axes, coding.columns, names),
+        inertia=pd.DataFrame({"inertia": inertias, "share": inertias / inertias.sum()}, names),
+        method=method,
+        **place_variables(frame, coordinates, weights, method),
+        missing=missing[missing > 0],
+        rare=pd.Series(list(left.values()), _category_index(list(left)), dtype=np.int64),
+        _coding=coding,
+    )
+
+
+def place_variables(
+    frame: pd.DataFrame, coordinates: pd.DataFrame, weights: Floats, method: str
+) -> dict[str, pd.DataFrame]:
+    """Return the fields of ``PrincipalAxes`` that describe variables, for active ones or others."""
+    f, names = np.ascontiguousarray(coordinates), coordinates.columns
+    spread = np.sqrt(np.einsum("i,ia,ia->a", weights, f, f))
+    numbers, correlations, keys, frequencies, centers, links = [], [], [], [], [f[:0]], []
+    for name, column in frame.items():
+        known = np.flatnonzero(column.notna())
+        cells, m = column.iloc[known], weights[known]
+        if cells.empty:
+            links.append(0 * spread)
+        elif _inputs.is_quantitative(cells):
+            z = np.zeros(len(f))
+            z[known] = Scale.of(cells, m).code(cells)[:, 0]
+            numbers.append(name)
+            correlations.append((weights * z) @ f / spread / np.sqrt(m.sum()))
+            links.append(correlations[-1] ** 2)
+        else:
+            codes, found = pd.factorize(cells)
+            shares = np.bincount(codes, m)
+            holders = sparse.csr_array((m, (codes, known)), shape=(len(found), len(f)))
+            keys += [(name, category) for category in found]
+            frequencies += shares.tolist()
+            centers.append(holders @ f / shares[:, None])
+            links.append(shares @ centers[-1] ** 2 / spread**2)
+    categories = np.vstack(centers) / (spread if method == "MCA" else 1)
+    return {
+        "correlations": pd.DataFrame(np.reshape(correlations, (-1, len(names))), numbers, names),
+        "categories": pd.DataFrame(categories, _category_index(keys), names),
+        "frequencies": pd.Series(frequencies, _category_index(keys), dtype=float),
+        "links": pd.DataFrame(np.reshape(links, (-1, len(names))), frame.columns, names),
+    }
+
+
+def _decompose(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    instead = "Use fewer variables, or a sample of the rows."
+    _inputs.check_size(min(z.shape), MAX_SMALLER_SIDE, "the smaller side of the table", instead)
+    if not z.any():
+        raise ValueError("the points are all equal, so they have no axis: give two that differ")
+    return weighted_svd(z, weights)
+
+
+def _scale(method: str, frame: pd.DataFrame) -> float:
+    return frame.shape[1] ** -0.5 if method == "MCA" else 1.0
+
+
+def _names(count: int) -> list[str]:
+    return [f"PC{a + 1}" for a in range(count)]
+
+
+def _category_index(keys: list[tuple]) -> pd.MultiIndex:
+    # Levels in order of appearance, so that .loc[variable] finds the index sorted.
+    columns = [pd.Series([key[side] for key in keys], dtype=object) for side in (0, 1)]
+    codes, levels = zip(*map(pd.factorize, columns), strict=True)
+    return pd.MultiIndex(levels, codes, names=["variable", "category"])
+
+
+def _summary(result: PrincipalComponents, count: int) -> str:
+    shares = [f"{name} {percent(share, 1)}" for name, share in result.inertia["share"].items()]
+    more = f", … ({len(shares)} axes)" if len(shares) > count else ""
+    return f"{number(len(result.coordinates))} individuals: {', '.join(shares[:count])}{more}"

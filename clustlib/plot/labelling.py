@@ -1,0 +1,60 @@
+"""Names beside points, placed so that none hides another."""
+
+import contextlib
+import io
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from .._inputs import Floats
+from .style import INK, MUTED, plain
+
+LONGEST = 32
+
+
+def shortened(text: object, most: int = LONGEST) -> str:
+    """Put a name on one line. A long one loses its middle, since questions often start alike."""
+    line = " ".join(str(text).split())
+    return line if len(line) <= most else f"{line[: most // 2 - 1]}…{line[-(most // 2) :]}"
+
+
+def write_names(
+    ax: Axes,
+    places: Floats,
+    names: Sequence[object],
+    *,
+    colors: Sequence[str] | None = None,
+    avoid: Floats | None = None,
+    backed: bool = False,
+) -> int:
+    """Write each name near its place, with a line to it, and return how many found room.
+
+    The first names are served first. They keep clear of their own places, and of ``avoid``.
+    """
+    import textalloc
+
+    points = places if avoid is None else np.vstack([places, avoid])
+    ax.figure.draw_without_rendering()  # type: ignore[union-attr]
+    ax.set_autoscale_on(False)
+    backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85 * backed, "pad": 0.6}
+    with contextlib.redirect_stdout(io.StringIO()):  # it prints when no name fits
+        *_, texts, _ = textalloc.allocate(
+            ax,
+            *places.T,
+            [plain(shortened(name)) for name in names],
+            x_scatter=points[:, 0],
+            y_scatter=points[:, 1],
+            textsize=9,
+            textcolor=INK if colors is None else list(colors),
+            linecolor=MUTED,
+            linewidth=0.7,
+            margin=0.005,
+            min_distance=0.012,
+            max_distance=0.25,
+            nbr_candidates=400,
+            draw_all=False,
+            bbox=backing,
+            in_layout=False,
+        )
+    return sum(text is not None for text in texts)

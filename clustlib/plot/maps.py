@@ -1,0 +1,249 @@
+"""The figures of principal axes: their inertias, the variables, the categories, the individuals."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.patches import Circle
+
+from .. import _inputs
+from .._inputs import Floats, LabelsLike
+from .._words import Words
+from ..axes import PrincipalAxes, PrincipalComponents
+from ..typologies import Typology
+from .labelling import shortened, write_names
+from .points import scatter
+from .style import COLORS, INK, MUTED, axes_or_new
+
+MAX_NAMED = 50
+MAX_BARS = 20
+ROLES = {"active": (COLORS[0], "o", "-"), "illustrative": ("#A84300", "^", "--")}
+
+Result = PrincipalComponents | Typology
+
+
+def scree(result: Result, *, language: str = "en", ax: Axes | None = None) -> Axes:
+    """Draw the share of the inertia on each of the first 20 axes.
+
+    ``result`` comes from ``principal_axes``, ``principal_components`` or ``typology``. For a
+    typology, the axes that it left out are hollow. ``language`` is "en" or "fr".
+    """
+    say, shares = Words(language), 100 * _axes_of(result).inertia["share"].to_numpy()
+    kept = result.centers.shape[1] if isinstance(result, Typology) else len(shares)
+    ax = axes_or_new(ax, height=2.8)
+    numbers = range(1, min(len(shares), MAX_BARS) + 1)
+    two_kinds_of_bar(ax, numbers, shares[:MAX_BARS], kept, [say("kept"), say("left out")], say)
+    is_cut = len(shares) > MAX_BARS
+    ax.set_xlabel(say("first axes", n=MAX_BARS, all=len(shares)) if is_cut else say("axis"))
+    ax.set_ylabel(say("inertia share"))
+    return ax
+
+
+def correlation_circle(
+    result: Result,
+    *,
+    plane: tuple[int, int] = (1, 2),
+    most: int = 30,
+    language: str = "en",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw each quantitative variable as an arrow, to its correlations with two axes.
+
+    The ``most`` longest arrows are drawn and named. A typology's illustrative variables are dashed.
+    ``plane`` gives the numbers of the two axes. The other arguments are as in ``scree``.
+    """
+    say, axes = Words(language), _axes_of(result)
+    tables = [axes.correlations]
+    if isinstance(result, Typology):
+        tables.append(result.supplementary.correlations)
+    places, roles = _stacked(tables, axes, plane)
+    if len(places) == 0:
+        raise ValueError("this table has no quantitative variable: use cl.plot.category_map")
+    names = [name for table in tables for name in table.index]
+    chosen = np.argsort(-np.hypot(*places.T).round(8), kind="stable")[: _most(most)]
+    ax = axes_or_new(ax, height=5.0)
+    ax.add_patch(Circle((0, 0), 1, fill=False, color=MUTED))
+    for (x, y), role in zip(places[chosen], roles[chosen], strict=True):
+        color, _, line = ROLES[role]
+        ax.plot([0, x], [0, y], line, color=color, linewidth=1, label=role)
+        ax.plot(x, y, marker=(3, 0, np.degrees(np.arctan2(y, x)) - 90), color=color, markersize=7)
+    ax.set(xlim=(-1.45, 1.45), ylim=(-1.12, 1.12), aspect="equal")
+    ax.set(xticks=[-1, -0.5, 0, 0.5, 1], yticks=[-1, -0.5, 0, 0.5, 1])
+    shafts = np.vstack([places[chosen] * part for part in np.linspace(0.05, 1, 25)])
+    _finish(ax, axes, plane, say, places, names, roles, chosen, shafts)
+    return ax
+
+
+def category_map(
+    result: PrincipalAxes | Typology,
+    *,
+    plane: tuple[int, int] = (1, 2),
+    most: int = 25,
+    language: str = "en",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the categories on two axes, and name the ``most`` that are most linked with them.
+
+    A category is ranked by its squared correlations with the two axes, so that a rare one is not
+    named only for being far away. Where no two variables share a category's name, it stands alone.
+    A typology's illustrative categories are triangles. The rest is as in ``correlation_circle``.
+    """
+    say, axes = Words(language), _axes_of(result)
+    if not isinstance(axes, PrincipalAxes):
+        raise ValueError("this draws the result of cl.principal_axes(table): pass that")
+    parts = [axes, result.supplementary] if isinstance(result, Typology) else [axes]
+    tables = [part.categories for part in parts]
+    places, roles = _stacked(tables, axes, plane)
+    if len(places) == 0:
+        raise ValueError("this table has no qualitative variable: use cl.plot.correlation_circle")
+    keys = [key for table in tables for key in table.index]
+    f = np.concatenate([part.frequencies for part in parts])
+    inertias = axes.inertia["inertia"].reindex([f"PC{a}" for a in plane], fill_value=1).to_numpy()
+    squares = places**2 / (1 if axes.method == "MCA" else inertias)
+    links = f / np.maximum(1 - f, _inputs.TIE) * squares.sum(axis=1)
+    chosen = np.argsort(-links.round(8), kind="stable")[: _most(most)]
+    ax = axes_or_new(ax, height=5.0)
+    is_named = np.isin(np.arange(len(keys)), chosen)
+    for role, (color, marker, _) in ROLES.items():
+        if (roles == role).any():
+            ax.plot(*places[(roles == role) & ~is_named].T, marker, color=color, ms=3, alpha=0.4)
+            ax.plot(*places[(roles == role) & is_named].T, marker, color=color, ms=5, label=role)
+    ax.margins(0.15)
+    ax.set_aspect("equal", adjustable="datalim")
+    _finish(ax, axes, plane, say, places, _category_names(keys), roles, chosen, None)
+    return ax
+
+
+def principal_plane(
+    components: Result,
+    labels: LabelsLike | None = None,
+    *,
+    names: Iterable[Hashable] | None = None,
+    plane: tuple[int, int] = (1, 2),
+    language: str = "en",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the individuals on two principal axes, marked by class. A typology brings its classes.
+
+    ``names`` lists the rows to name in the figure. By default, these are all the rows of a table
+    that has at most 50 and names them with text. The rest is as in ``correlation_circle``.
+    """
+    say, axes = Words(language), _axes_of(components)
+    if labels is None and isinstance(components, Typology):
+        labels = components.labels
+    places, index = _on_plane(axes.coordinates, axes, plane), axes.coordinates.index
+    is_line = f"PC{plane[1]}" not in axes.coordinates
+    ax = axes_or_new(ax, height=2.4 if is_line else 4.4)
+    points = pd.DataFrame(places[:, : 1 if is_line else 2], index)
+    scatter(points, labels, ax=ax)
+    for text in ax.get_legend().get_texts() if ax.get_legend() else []:  # type: ignore[union-attr]
+        if text.get_text().startswith("class "):
+            text.set_text(say("class q", q=text.get_text().removeprefix("class ")))
+    _label_axes(ax, axes, plane, say)
+    if names is None:
+        names = index if len(index) <= MAX_NAMED and index.dtype.kind == "O" else []
+    chosen = [names] if isinstance(names, str) else list(names)
+    for name in chosen:
+        if name not in index:
+            raise ValueError(f"no row is named {_inputs.shown(name)}: use the table's index")
+    if chosen:
+        named, is_crowded = index.isin(chosen), len(index) > MAX_NAMED
+        _inputs.check_size(named.sum(), 4 * MAX_NAMED, "names to write", "Choose fewer.")
+        if is_crowded:  # show which point is meant
+            ax.plot(*places[named].T, "o", color=INK, markersize=8, fillstyle="none")
+        ax.margins(0.12)
+        avoid = None if is_crowded else places
+        written = write_names(ax, places[named], index[named], avoid=avoid, backed=is_crowded)
+        _count_names(ax, written, int(named.sum()), say)
+    return ax
+
+
+def two_kinds_of_bar(
+    ax: Axes, places: Sequence[int], heights: Floats, full: int, texts: list[str], say: Words
+) -> None:
+    """Draw the first ``full`` bars filled and the others hollow, with a legend if both are there."""
+    ax.bar(places[:full], heights[:full], color=COLORS[0], label=texts[0])
+    if full < len(places):
+        ax.bar(places[full:], heights[full:], color="white", edgecolor=MUTED, label=texts[1])
+        ax.legend(frameon=False)
+    ax.set_xticks(places)
+    ax.yaxis.set_major_formatter(lambda value, _: say.decimal(f"{value:g}"))
+
+
+def _axes_of(result: Result) -> PrincipalComponents:
+    axes = result.axes if isinstance(result, Typology) else result
+    if not isinstance(axes, PrincipalComponents):
+        raise ValueError("this draws the result of cl.principal_axes or cl.typology: pass that")
+    return axes
+
+
+def _most(most: int) -> int:
+    _inputs.check_size(_inputs.count(most, "most", 1), 4 * MAX_NAMED, "names", "Ask for fewer.")
+    return most
+
+
+def _on_plane(table: pd.DataFrame, axes: PrincipalComponents, plane: tuple[int, int]) -> Floats:
+    """The two columns of a plane. A cloud that has one axis lies at 0 on the second."""
+    count = len(axes.inertia)
+    if np.shape(plane) != (2,) or not set(plane) <= set(range(1, max(count, 2) + 1)):
+        raise ValueError(f"plane must be two axis numbers from 1 to {count}, such as (1, 2)")
+    return table.reindex(columns=[f"PC{a}" for a in plane], fill_value=0).to_numpy(dtype=float)
+
+
+def _stacked(
+    tables: list[pd.DataFrame], axes: PrincipalComponents, plane: tuple[int, int]
+) -> tuple[Floats, np.ndarray]:
+    """The places of the active rows and then of the illustrative ones, and the role of each."""
+    roles = np.repeat(list(ROLES)[: len(tables)], [len(table) for table in tables])
+    return np.vstack([_on_plane(table, axes, plane) for table in tables]), roles
+
+
+def _category_names(keys: list[tuple[Hashable, Hashable]]) -> list[str]:
+    texts = pd.Series([str(category) for _, category in keys])
+    stands_alone = ~texts.duplicated(keep=False) & texts.str.contains(r"[^\W\d]{2}")
+    return [
+        text if alone else f"{shortened(variable, 18)} = {text}"
+        for (variable, _), text, alone in zip(keys, texts, stands_alone, strict=True)
+    ]
+
+
+def _finish(
+    ax: Axes,
+    axes: PrincipalComponents,
+    plane: tuple[int, int],
+    say: Words,
+    places: Floats,
+    names: list,
+    roles: np.ndarray,
+    chosen: np.ndarray,
+    avoid: Floats | None,
+) -> None:
+    """Add the axes' titles, the legend of roles and the chosen names to a map of variables."""
+    for draw in (ax.axhline, ax.axvline):
+        draw(0, color=MUTED, linewidth=0.6, linestyle=":", zorder=0)
+    _label_axes(ax, axes, plane, say)
+    marks = {line.get_label(): line for line in ax.lines if line.get_label() in ROLES}
+    if "illustrative" in marks:
+        place = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "ncols": 2}
+        ax.legend(marks.values(), [say(str(role)) for role in marks], frameon=False, **place)
+    colors = [ROLES[role][0] if role == "illustrative" else INK for role in roles[chosen]]
+    _count_names(ax, len(chosen), len(places), say)  # before the names: a title moves the axes
+    written = write_names(
+        ax, places[chosen], [names[i] for i in chosen], colors=colors, avoid=avoid
+    )
+    _count_names(ax, written, len(places), say)
+
+
+def _count_names(ax: Axes, written: int, count: int, say: Words) -> None:
+    if written < count:
+        ax.set_title(say("shown", n=written, all=count), loc="right", fontsize=9)
+
+
+def _label_axes(ax: Axes, axes: PrincipalComponents, plane: tuple[int, int], say: Words) -> None:
+    for axis, a in zip((ax.xaxis, ax.yaxis), plane, strict=True):
+        if a <= len(axes.inertia):
+            share = say.percent(axes.inertia["share"].iloc[a - 1])
+            axis.set_label_text(say("axis share", a=a, share=share))
+        if say.language == "fr":
+            axis.set_major_formatter(lambda x, _: say.decimal(f"{x:.10g}".replace("-", "−")))

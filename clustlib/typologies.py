@@ -1,0 +1,340 @@
+"""A typology: the first principal axes of a table, Ward's tree on them, and consolidation."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from textwrap import fill
+
+import numpy as np
+import pandas as pd
+
+from . import _inputs
+from ._fast.lloyd import nearest_centers
+from ._inputs import Classes, Floats, Labels, Table, TableLike, WeightsLike, shown
+from ._results import sizes_of
+from ._words import Words, number
+from .axes import PrincipalAxes, fit_axes, place_variables
+from .describing import MAX_CLASSES, rank_features, rank_variables
+from .mixed import MixedClassification, cut_and_consolidate, grow_tree
+from .trees import Tree
+from .typical import rank_members
+
+LIMIT = _inputs.Limit(500_000, "Fit a sample of the rows, and give the others to .predict.")
+WHOLE_TREE = 20_000  # rows; in a longer table the leaves are groups
+GROUPS = 1_000
+FEWEST, MOST = 3, 10  # classes that may be suggested
+
+
+def suggest_k(within: dict[int, float], candidates: range) -> int:
+    """Return the k for which I_W(k) / I_W(k − 1) is least."""
+    ratios = [within[k] / within[k - 1] for k in candidates]
+    return candidates[np.argmin(ratios)]
+
+
+@dataclass(frozen=True, eq=False)
+class Description:
+    """The whole description of a typology.
+
+    ``sizes`` gives each class's number of ``individuals`` and its ``share`` of the weight.
+    ``variables`` is the table of ``describe_variables``, with the ``role`` of each (active or
+    illustrative), and ``classes`` that of ``describe_classes``. ``paragons`` and ``specific``
+    list the typical members, from their distances on the axes that were kept.
+    """
+
+    sizes: pd.DataFrame
+    variables: pd.DataFrame
+    classes: pd.DataFrame
+    paragons: pd.DataFrame
+    specific: pd.DataFrame
+
+    def __repr__(self) -> str:
+        say = Words("en")
+        lines = [f"Variables most linked with the classes: {say.names(self.variables.index, 5)}"]
+        for q, size, share in self.sizes.itertuples():
+            lines += ["", f"Class {q}: {say('size', n=size, share=say.percent(share))}"]
+            for feature, row in marked_features(self.classes.loc[q]).head(5).iterrows():
+                show = say.measure if np.isnan(row["of category"]) else say.percent
+                lines.append(
+                    f"  {feature}: {show(row['in class'])} against {show(row['overall'])}"
+                    f" (test value {number(row['test value'], 1)})"
+                )
+            for title, members in (("paragons", self.paragons), ("specific", self.specific)):
+                if len(members):
+                    lines.append(f"  {title}: {say.names(members.loc[q, 'individual'])}")
+        return "\n".join(lines)
+
+
+def marked_features(features: pd.DataFrame) -> pd.DataFrame:
+    """Keep the means beyond ±2, and the categories beyond +2: those that the class has more of."""
+    values, is_mean = features["test value"], features["of category"].isna()
+    return features[(values >= 2) | (is_mean & (values <= -2))]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Typology(MixedClassification):
+    """Classes found on the first principal axes of a table.
+
+    Attributes
+    ----------
+    labels, by_name, tree, stages, centers, inertia, cut_inertia
+        As in ``MixedClassification``, for the coordinates on the axes that were kept.
+    axes : PrincipalAxes
+        All the axes of the active variables. Its ``missing`` and ``rare`` say what was set aside.
+    active, illustrative : DataFrame
+        The two parts of the table.
+    weights : Series or None
+        The weights, named after their column if they came from the table.
+    rare : float
+        The frequency under which a category was set aside.
+    candidates : range
+        The values among which k was suggested. It is empty if k was given.
+    """
+
+    axes: PrincipalAxes
+    active: pd.DataFrame
+    illustrative: pd.DataFrame
+    weights: pd.Series | None
+    rare: float
+    candidates: range
+
+    @property
+    def k(self) -> int:
+        """The number of classes."""
+        return len(self.centers)
+
+    @property
+    def coordinates(self) -> pd.DataFrame:
+        """The points that were classified: the individuals on the axes that were kept."""
+        return self.axes.coordinates[self.centers.columns]
+
+    @property
+    def shares(self) -> Floats:
+        """The weights m_i, which sum to 1."""
+        m = np.ones(len(self.labels)) if self.weights is None else self.weights.to_numpy()
+        return m / m.sum()
+
+    @cached_property
+    def supplementary(self) -> PrincipalAxes:
+        """``axes``, with the illustrative variables' ``correlations``, ``categories`` and ``links``."""
+        axes = self.axes
+        return replace(
+            axes, **place_variables(self.illustrative, axes.coordinates, self.shares, axes.method)
+        )
+
+    @property
+    def reason(self) -> str:
+        """Why there are k classes."""
+        return self.choices()["k"]
+
+    def predict(self, new: TableLike) -> Labels:
+        """Return the class of each new individual: that of the nearest centre, on the axes kept.
+
+        The new rows are coded with the means, deviations and categories of the fitted table.
+        Columns are matched by name, and only the active ones are needed. A missing value is put
+        at the mean. An unknown category is refused, by name.
+        """
+        points = self.axes.project(new)[self.centers.columns]
+        return nearest_centers(points.to_numpy(), self.centers.to_numpy())
+
+    def describe(self, *, top: int | None = None, count: int = 3) -> Description:
+        """Describe the classes by all the variables, active or illustrative, and by their members.
+
+        ``top`` is as in ``describe_classes``, and ``count`` as in ``paragons``.
+        """
+        frame, m = pd.concat([self.active, self.illustrative], axis=1), self.shares
+        classes = Classes(self.labels, pd.RangeIndex(self.k, name="class"))
+        sizes = {"individuals": np.bincount(self.labels), "share": np.bincount(self.labels, m)}
+        variables = rank_variables(frame, classes, m)
+        variables["role"] = np.where(variables.index.isin(self.active), "active", "illustrative")
+        points = Table(self.coordinates.to_numpy(), self.names)
+        paragons = rank_members(points, classes, m, count, specific=False)
+        specific = rank_members(points, classes, m, count, specific=True)
+        return Description(
+            sizes=pd.DataFrame(sizes, classes.titles),
+            variables=variables,
+            classes=rank_features(frame, classes, m, top),
+            paragons=paragons,
+            specific=specific if self.k > 1 else specific[:0],
+        )
+
+    def choices(self, language: str = "en") -> dict[str, str]:
+        """Say what was done, in "en" or "fr": a sentence for each choice, by subject."""
+        say, axes, kept = Words(language), self.axes, self.centers.shape[1]
+        share = axes.inertia["share"].iloc[:kept].sum()
+        told = {"method": say(axes.method, p=self.active.shape[1])}
+        if self.weights is not None:
+            name = self.weights.name
+            told["weights"] = say("weighted") if name is None else say("weight column", name=name)
+        if len(axes.missing):
+            rows = int(self.active.isna().any(axis=1).sum())
+            told["missing"] = say("missing", count=axes.missing.sum(), n=rows)
+        if len(axes.rare):
+            rare = [f"{name} = {c} ({say.number(n)})" for (name, c), n in axes.rare.items()]
+            told["rare"] = say(
+                "rare", share=say.percent(self.rare, None), names=say.names(rare, 12)
+            )
+        told["axes"] = say("axes kept", kept=kept, all=len(axes.inertia), share=say.percent(share))
+        if self.tree.n < len(self.labels):
+            told["groups"] = say("groups", count=self.tree.n)
+        told["k"] = self._why_k(say)
+        between = 1 - np.array([self.cut_inertia, self.inertia]) / axes.eigenvalues[:kept].sum()
+        before, after = (say.percent(value, 1) for value in between)
+        told["consolidation"] = say("consolidation", n=self.moved, before=before, after=after)
+        return told
+
+    def report(
+        self,
+        path: str | Path,
+        *,
+        language: str = "en",
+        title: str | None = None,
+        source: str | Path | None = None,
+        overwrite: bool = False,
+        keep_both: bool = False,
+    ) -> Path:
+        """Write one HTML file: the choices made, the figures, each class, and the code.
+
+        ``language`` is "en" or "fr". ``source`` names the file that the table came from, for the
+        code that repeats the analysis. If ``path`` exists it is refused, unless ``overwrite`` or
+        ``keep_both`` is given, as in ``save_classes``. Returns the path of the file.
+        The limit is 20 classes.
+        """
+        from .files.writing import free_path, write_whole
+        from .report import html_report  # it loads matplotlib
+
+        path = free_path(path, [".html"], overwrite, keep_both)
+        write_whole(path, lambda: html_report(self, Words(language), title, source).encode())
+        return path
+
+    def _why_k(self, say: Words) -> str:
+        if not self.candidates:
+            return say("k given", k=self.k)
+        within = _within_inertias(self.tree, self.axes.eigenvalues[: self.centers.shape[1]].sum())
+        fall = 1 - within[self.k] / within[self.k - 1]
+        first, last = self.candidates[0], self.candidates[-1]
+        text = say("k suggested", k=self.k, first=first, last=last, fall=say.percent(fall))
+        if first > 2 and suggest_k(within, range(2, last + 1)) == 2:
+            text += " " + say("k two", fall=say.percent(1 - within[2] / within[1]))
+        return text
+
+    def __repr__(self) -> str:
+        head = f"Typology of {number(len(self.labels))} individuals: {sizes_of(self.labels)}"
+        lines = [fill(f"- {text}", 76, subsequent_indent="  ") for text in self.choices().values()]
+        return "\n".join([head, *lines])
+
+
+def typology(
+    table: TableLike,
+    k: int | None = None,
+    *,
+    axes: int | None = 5,
+    illustrative: Iterable[Hashable] = (),
+    weights: WeightsLike | str | None = None,
+    rare: float = 0.02,
+) -> Typology:
+    """Find classes in a survey or a table of measurements, as FactoMineR's ``HCPC`` does.
+
+    The individuals are placed on the first axes of ``principal_axes``. Ward's tree of these points
+    is cut into k classes, which moving centres and transfers then consolidate.
+
+    Parameters
+    ----------
+    table : DataFrame
+        Numbers, dates and categories. Numeric codes need ``.astype("category")`` first.
+    k : int, optional
+        By default, the k from 3 to 10 (and at most n/2) for which I_W(k) / I_W(k − 1) is least
+        in the tree. The result's ``reason`` says so, and tells when 2 would have done better.
+    axes : int or None
+        How many axes to keep, at most. ``None`` keeps them all.
+    illustrative : list of column names
+        Variables that describe the classes, but do not help to build them.
+    weights : array, Series or column name, optional
+        Only their proportions matter. A column of the table that gives them is not a variable.
+    rare : float
+        A category counts as missing if it is less frequent than this, or if one individual alone
+        holds it and weighs less than 5%. Otherwise it could take an axis, and then a class.
+        With ``rare=0``, every category is kept.
+
+    Returns
+    -------
+    Typology
+        Printed, it says what was done. See its ``describe``, ``predict`` and ``report``.
+
+    Notes
+    -----
+    A missing value is put at the mean. The limits are 500 000 rows, 200 classes, and those of
+    ``principal_axes``. Past 20 000 rows, the tree is built on 1 000 groups, as in
+    ``mixed_classification``. Unlike ``HCPC``, the consolidation uses the weights.
+
+    References
+    ----------
+    Lê, Josse and Husson (2008), FactoMineR, Journal of Statistical Software 25(1).
+
+    Examples
+    --------
+    >>> dogs = pd.DataFrame({"height": [30, 32, 58, 60], "coat": list("aabb")})
+    >>> result = typology(dogs, 2)
+    >>> result.labels.tolist(), result.predict({"height": 55, "coat": "b"}).tolist()
+    ([0, 0, 1, 1], [1])
+    """
+    data = _inputs.variables(table, limit=LIMIT)
+    frame, weights, column = _without_weights(data.frame, weights)
+    m, n = _inputs.weights(weights, data), len(data)
+    if k is not None:
+        k = _inputs.class_count(k, n)
+        _inputs.check_size(k, MAX_CLASSES, "classes", "Use cl.kmeans on the coordinates.")
+    kept = None if axes is None else _inputs.count(axes, "axes", minimum=1)
+    active, others = _split(frame, illustrative)
+
+    found = fit_axes(_inputs.Variables(active, data.names), m / m.sum(), rare)
+    first = found.coordinates.iloc[:, :kept]
+    points = Table(np.ascontiguousarray(first), data.names, first.columns)
+    group, tree = grow_tree(points, m, n if n <= WHOLE_TREE else GROUPS, rng=0)
+    candidates = range(0)
+    if k is None:
+        distinct = np.count_nonzero(tree.heights > _inputs.TIE * tree.heights[-1]) + 1
+        most = min(MOST, max(2, round(n / 2)), distinct)
+        candidates = range(min(FEWEST, most), most + 1)
+        total = found.eigenvalues[:kept].sum()
+        k = suggest_k(_within_inertias(tree, total), candidates)
+    return Typology(
+        **cut_and_consolidate(points, m, group, tree, k),
+        axes=found,
+        active=active,
+        illustrative=others,
+        weights=None if weights is None else pd.Series(m, frame.index, name=column, copy=True),
+        rare=float(rare),
+        candidates=candidates,
+    )
+
+
+def _within_inertias(tree: Tree, total: float) -> dict[int, float]:
+    """I_W for the first cuts of the tree: the total inertia, less the last merges."""
+    falls = np.cumsum([0, *tree.heights[::-1][:MOST]]) / tree.weights.sum()
+    return {k: max(total - fall, 0) for k, fall in enumerate(falls, 1)}
+
+
+def _without_weights(
+    frame: pd.DataFrame, weights: WeightsLike | str | None
+) -> tuple[pd.DataFrame, WeightsLike | None, Hashable]:
+    """Take the column of the weights, if there is one, out of the table."""
+    if isinstance(weights, str):
+        if weights not in frame:
+            raise ValueError(f"weights: {shown(weights)} is not a column of the table")
+        weights = frame[weights]
+    name = weights.name if isinstance(weights, pd.Series) else None
+    if name is not None and name in frame:
+        return frame.drop(columns=[name]), weights, name
+    return frame, weights, None
+
+
+def _split(frame: pd.DataFrame, names: Iterable[Hashable]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    chosen = [names] if isinstance(names, str) else list(names)
+    for name in chosen:
+        if name not in frame:
+            raise ValueError(f"illustrative: {shown(name)} is not a variable of the table")
+    is_illustrative = frame.columns.isin(chosen)
+    if is_illustrative.all():
+        raise ValueError("no variable is left to build the classes: leave one active at least")
+    return frame.loc[:, ~is_illustrative].copy(), frame.loc[:, is_illustrative].copy()
