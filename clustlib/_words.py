@@ -42,7 +42,7 @@ CATALOGUE = {
         "moyenne : {names}.",
     ),
     "axes kept": (
-        "Ward's tree is built on {kept} {kept|axis|axes} out of {all}, with {share} of the inertia.",
+        "Ward's tree is built on {kept} {kept|axis|axes} of {all}, with {share} of the inertia.",
         "L’arbre de Ward est construit sur {kept} {kept|axe|axes} parmi {all}, soit {share} de "
         "l’inertie.",
     ),
@@ -122,7 +122,7 @@ CATALOGUE = {
     "partition": ("The partition", "La partition"),
     "heights": ("The last merges of Ward's tree.", "Les dernières fusions de l’arbre de Ward."),
     "plane": (
-        "The individuals on the first two axes. Classes that overlap here may be apart on the next.",
+        "The individuals on the first two axes. Classes that overlap here may differ on the next.",
         "Les individus sur les deux premiers axes. Des classes qui se chevauchent ici peuvent être "
         "séparées par les axes suivants.",
     ),

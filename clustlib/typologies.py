@@ -116,7 +116,7 @@ class Typology(MixedClassification):
 
     @cached_property
     def supplementary(self) -> PrincipalAxes:
-        """``axes``, with the illustrative variables' ``correlations``, ``categories`` and ``links``."""
+        """``axes``, but with the illustrative variables in ``correlations`` and ``categories``."""
         axes = self.axes
         return replace(
             axes, **place_variables(self.illustrative, axes.coordinates, self.shares, axes.method)

@@ -162,7 +162,7 @@ def principal_plane(
 def two_kinds_of_bar(
     ax: Axes, places: Sequence[int], heights: Floats, full: int, texts: list[str], say: Words
 ) -> None:
-    """Draw the first ``full`` bars filled and the others hollow, with a legend if both are there."""
+    """Draw the first ``full`` bars filled and the others hollow."""
     ax.bar(places[:full], heights[:full], color=COLORS[0], label=texts[0])
     if full < len(places):
         ax.bar(places[full:], heights[full:], color="white", edgecolor=MUTED, label=texts[1])
