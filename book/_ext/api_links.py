@@ -15,7 +15,9 @@ from .words import WORDS
 NAME = re.compile(r"cl\.([\w.]+)(?:\(.*\))?|([a-z]+_\w+)(?:\(.*\))?")
 
 
-def read_sections(app: Sphinx, what: str, name: str, _: Any, options: Any, lines: list[str]) -> None:
+def read_sections(
+    app: Sphinx, what: str, name: str, _: Any, options: Any, lines: list[str]
+) -> None:
     """Napoleon itself would also take whatever precedes a colon in a property's text for a type."""
     if what in ("function", "method", "class"):
         style = Config(napoleon_use_param=False, napoleon_use_rtype=False, napoleon_use_ivar=True)

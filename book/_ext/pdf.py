@@ -71,7 +71,9 @@ def print_site(site: Path, docnames: list[str], language: str) -> None:
                 (c.sheet_solutions, words["sheet solutions"], c.solutions),
             ]:
                 heading = f'<p class="rubric">{words["title"]} · {kind}</p><h1>{c.title}</h1>'
-                press.print(site / file, kind, language, f'<main class="sheet">{heading}{body}</main>')
+                press.print(
+                    site / file, kind, language, f'<main class="sheet">{heading}{body}</main>'
+                )
     _offer(site, docnames[0], {BOOK: words["book as pdf"], BOOKLET: words["booklet as pdf"]})
     for c in chapters:
         files = {c.sheet: words["sheet as pdf"], c.sheet_solutions: words["solutions as pdf"]}

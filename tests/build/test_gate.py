@@ -53,7 +53,8 @@ def built_once(tmp_path_factory):
     root = tmp_path_factory.mktemp("tiny livre é")
     write_page(root, SOUND)
     shutil.copy(ROOT / "_config.yml", root)
-    shutil.copytree(ROOT / "book" / "_static", root / "book" / "_static")
+    for folder in ("_static", "_templates"):
+        shutil.copytree(ROOT / "book" / folder, root / "book" / folder)
     (root / "book" / "references.bib").touch()
     (root / "_toc.yml").write_text("format: jb-book\nroot: book/index\n")
     (root / "tiny.py").write_text("RATIO = 0.25\n")

@@ -54,6 +54,12 @@ def answer(tab, mark):
     button(tab, mark).click()
 
 
+def reset(tab, confirmed):
+    tab.locator(".deck-more").evaluate("details => details.open = true")
+    tab.once("dialog", lambda dialog: dialog.accept() if confirmed else dialog.dismiss())
+    button(tab, "reset").click()
+
+
 def choose(tab, name, **option):
     tab.locator(f".deck select[name={name}]").select_option(**option)
 
@@ -76,13 +82,13 @@ def test_flip_switch_language_and_follow_the_link(open_cards):
     expect(tab.locator(".deck-place")).to_contain_text(f"Card 1 of {len(DECK[3].cards)}")
     expect(tab.locator(".deck-answer")).to_have_count(0)
     button(tab, "flip").click()
-    expect(tab.locator(".deck-answer")).to_contain_text("The same individuals")
+    english = tab.locator(".deck-answer").text_content()
     choose(tab, "language", value="fr")
-    expect(tab.locator(".deck[lang=fr] .deck-answer")).to_contain_text("Les mêmes individus")
+    expect(tab.locator(".deck[lang=fr] .deck-answer")).not_to_have_text(english)
     with tab.context.expect_page() as section:
         tab.locator(".deck-section a").click()
-    expect(section.value.locator("#comparing-pairs")).to_be_attached()
-    assert section.value.url.endswith("comparing.html#comparing-pairs")
+    expect(section.value.locator(f"#{DECK[3].cards[0].section}")).to_be_attached()
+    assert section.value.url.endswith(f"comparing.html#{DECK[3].cards[0].section}")
     tab.reload()
     expect(button(tab, "flip")).to_have_text("Voir la réponse")
 
@@ -153,11 +159,9 @@ def test_version_1_opens_and_unknown_ids_outlive_a_mark_and_a_reset(open_cards):
     answer(tab, "known")
     expect_card(tab, "ward")
     after = json.loads(VERSION_1)["marks"] | {"n-and-p": "known"}
-    tab.once("dialog", lambda dialog: dialog.dismiss())
-    button(tab, "reset").click()
+    reset(tab, confirmed=False)
     assert marks(tab) == after
-    tab.once("dialog", lambda dialog: dialog.accept())
-    button(tab, "reset").click()
+    reset(tab, confirmed=True)
     assert marks(tab) == {"from-another-edition": "known"}
 
 
@@ -178,15 +182,16 @@ def test_two_tabs_keep_each_others_marks_and_a_reload_resumes(open_cards, addres
     "saved",
     ['{"version": 1, "ma', "null", '{"version": 1, "marks": []}', '{"version": 2, "marks": {}}'],
 )
-def test_damaged_or_newer_progress_is_never_overwritten(open_cards, saved):
+def test_damaged_or_newer_progress_is_overwritten_only_by_a_reset(open_cards, saved):
     tab = open_cards(saved)
     expect(tab.locator(".deck-trouble")).to_contain_text("left as it is")
     answer(tab, "known")
     expect(tab.locator(".deck-tally")).to_contain_text("Known: 1")
     choose(tab, "language", value="fr")
-    tab.once("dialog", lambda dialog: dialog.accept())
-    button(tab, "reset").click()
     assert stored(tab) == saved
+    reset(tab, confirmed=True)
+    answer(tab, "missed")
+    assert marks(tab) == {CARDS[0].id: "missed"}
 
 
 @pytest.mark.parametrize(
@@ -221,3 +226,52 @@ def test_both_anki_packages_download(open_cards):
             tab.locator(f"article a[download][lang={language}]").click()
         assert download.value.suggested_filename == f"clustering-{language}.apkg"
         assert download.value.path().read_bytes().startswith(b"PK")
+
+
+def test_the_chapter_the_pile_and_the_place_outlive_a_reload_a_detour_and_back(open_cards, address):
+    tab, cards = open_cards(), DECK[7].cards
+    choose(tab, "chapter", value="hierarchies")
+    choose(tab, "pile", value="unlearnt")
+    for mark in ("known", "missed", "known", "missed", "known"):
+        answer(tab, mark)
+    for leave_and_return in (
+        tab.reload,
+        lambda: [choose(tab, "chapter", value=name) for name in ("inertia", "hierarchies")],
+        lambda: (tab.goto(f"{address}search.html"), tab.go_back()),
+    ):
+        leave_and_return()
+        expect_card(tab, cards[5].id)
+        expect(tab.locator("[name=chapter]")).to_have_value("hierarchies")
+        expect(tab.locator("[name=pile]")).to_have_value("unlearnt")
+
+
+def test_no_button_moves_under_a_finger(open_cards):
+    tab = open_cards(viewport=PHONE, has_touch=True)
+    choose(tab, "chapter", value="high-school")
+    places = "buttons => buttons.map(b => [b.name, b.offsetLeft, b.offsetTop, b.offsetWidth])"
+    rows = tab.locator(".deck > .deck-buttons button")
+    before = rows.evaluate_all(places)
+    for _ in DECK[11].cards:
+        for name in ("flip", "known"):
+            button(tab, name).tap()
+            assert rows.evaluate_all(places) == before
+    expect(button(tab, "reset")).to_be_hidden()
+
+
+def test_space_flips_after_a_click(open_cards):
+    tab = open_cards()
+    button(tab, "next").click()
+    tab.keyboard.press("Space")
+    expect_card(tab, CARDS[1].id)
+    expect(tab.locator(".deck-answer")).to_be_visible()
+
+
+def test_an_address_and_a_search_hit_open_their_card(open_cards, address):
+    tab = open_cards()
+    tab.goto(f"{address}{PAGE}#card-ward")
+    expect_card(tab, "ward")
+    tab.goto(f"{address}search.html?q=Stirling")
+    hit = tab.locator(".hits a[href*='#card-']").first
+    wanted = hit.get_attribute("href").partition("#card-")[2]
+    hit.click()
+    expect_card(tab, wanted)

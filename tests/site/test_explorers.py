@@ -20,7 +20,7 @@ VISIT_FRAMES = """figure => {
 
 
 def test_every_frame_of_every_figure_can_be_reached(new_tab, site, address):
-    tab, count = new_tab(), 0
+    tab, count = new_tab(viewport={"width": 360, "height": 740}), 0
     for path in sorted(site.glob("book/*/*.html")):
         html = path.read_text(encoding="utf-8")
         if "<clustlib-controls" not in html:
@@ -31,8 +31,10 @@ def test_every_frame_of_every_figure_can_be_reached(new_tab, site, address):
             shown = tab.locator(".explorer").nth(number).evaluate(VISIT_FRAMES)
             assert shown == [frame["caption"] for frame in frames]
             assert len(str(figure).encode()) < 500_000
+            controls = tab.locator(".explorer").nth(number).locator("input, select")
+            assert min(controls.evaluate_all("all => all.map(each => each.offsetWidth)")) >= 150
             count += 1
-    assert count >= 8
+    assert count >= 18
 
 
 def test_a_slider_obeys_the_keyboard_and_a_finger(new_tab, address):
@@ -55,3 +57,15 @@ def test_without_javascript_a_frame_and_its_caption_remain(new_tab, address):
     expect(figure.locator("img")).to_be_visible()
     expect(figure.locator("figcaption")).not_to_be_empty()
     expect(figure.locator("input")).to_have_count(0)
+
+
+def test_after_back_the_controls_agree_with_the_frame(new_tab, address):
+    tab = new_tab()
+    tab.goto(address + CHAPTER)
+    figure = tab.locator(".explorer").first
+    figure.locator("input[type=range]").press("End")
+    tab.goto(f"{address}search.html")
+    tab.go_back()
+    shown = figure.locator("figcaption").text_content()
+    figure.locator("input[type=range]").dispatch_event("input")
+    expect(figure.locator("figcaption")).to_have_text(shown)

@@ -37,6 +37,13 @@ OVERFLOWING = """() => [...document.querySelectorAll("article *")].filter(elemen
     return element.checkVisibility();
 }).slice(0, 3).map(element => element.outerHTML.slice(0, 200))"""
 
+HIDDEN_WITHOUT_A_SIGN = """() => [...document.querySelectorAll("article :is(.math, table)")]
+    .map(each => each.closest(".pst-scrollable-table-container") ?? each)
+    .filter(box => box.checkVisibility() && box.clientWidth && box.scrollWidth > box.clientWidth + 8)
+    .filter(box => !box.closest(".scrolls")).map(box => box.textContent.slice(0, 80))"""
+BROKEN_IN_A_TABLE = """() => [...document.querySelectorAll("article td span.math mjx-math")]
+    .filter(math => getComputedStyle(math).whiteSpace != "nowrap").length"""
+
 
 @cache
 def parsed(path):
@@ -71,6 +78,8 @@ def test_a_page_is_rendered_accessible_and_fits(new_tab, address, docname):
         expect(tab.locator("html")).to_have_attribute("data-theme", theme)
         tab.evaluate(SETTLED)
         assert tab.evaluate(OVERFLOWING) == []
+        assert tab.evaluate(HIDDEN_WITHOUT_A_SIGN) == []
+        assert tab.evaluate(BROKEN_IN_A_TABLE) == 0
         assert tab.evaluate("document.documentElement.scrollWidth") <= size["width"]
         found = tab.evaluate("options => axe.run('article', options)", AXE)["violations"]
         grave = [each for each in found if each["impact"] in ("serious", "critical")]
@@ -88,11 +97,23 @@ def test_the_menu_opens_on_a_phone(new_tab, address, theme):
     expect(tab.locator("article h1")).to_contain_text("Comparing")
 
 
-def test_search_works_offline(new_tab, address):
-    tab = new_tab()
-    tab.goto(f"{address}search.html?q=Jaccard")
-    tab.locator("#search-results a[href*='comparing.html']").first.click()
-    expect(tab.locator("article h1")).to_contain_text("Comparing")
+def test_the_contents_drawer_closes_on_a_choice(new_tab, address):
+    tab = new_tab(viewport=PHONE, has_touch=True)
+    tab.goto(f"{address}book/aggregation/comparing.html")
+    tab.locator(".secondary-toggle:visible").tap()
+    tab.locator("dialog a[href='#exercises']").tap()
+    expect(tab.locator("dialog[open]")).to_have_count(0)
+    expect(tab.locator("#exercises > h2")).to_be_in_viewport()
+
+
+def test_an_exam_prints_as_a_clean_paper_from_the_dark_theme(new_tab, address):
+    tab = new_tab(color_scheme="dark")
+    tab.goto(f"{address}book/revision/exam-1.html")
+    tab.emulate_media(media="print")
+    printed = tab.locator("body").inner_text()
+    assert "Mock exam 1" in printed and "Exercise 4" in printed
+    assert "Contents" not in printed and "Solution to" not in printed
+    expect(tab.locator("article li p").first).to_have_css("color", "rgb(0, 0, 0)")
 
 
 def test_solutions_and_quiz_answers_are_folded_until_asked_for(new_tab, address):

@@ -1,8 +1,12 @@
+"""The book, the booklet and the tutorial sheets, as printed."""
+
 import re
 from statistics import mode
 
 import pytest
 from pypdf import PdfReader
+
+from book._ext.chapters import NOTEBOOKS
 
 
 @pytest.fixture(scope="module")
@@ -12,21 +16,41 @@ def pdf(site):
     return PdfReader(site / "clustering.pdf")
 
 
-def test_the_contents_give_the_page_on_which_each_chapter_starts(pdf):
-    contents = "\n".join(page.extract_text() for page in pdf.pages[1:7])
-    chapters = re.findall(r"^(\d+\. .+?) (\d+)$", contents, re.M)[:16]
-    assert [title.split(".")[0] for title, _ in chapters] == [str(n) for n in range(1, 17)]
-    for title, number in chapters:
-        lines = pdf.pages[int(number) - 1].extract_text().splitlines()
-        assert title.replace(" ", "") in "".join(lines).replace(" ", "")
-        assert number in (lines[0].strip(), lines[-1].strip())
+@pytest.fixture(scope="module")
+def pages(pdf):
+    return [page.extract_text() for page in pdf.pages]
 
 
-def test_it_has_solutions_and_no_raw_formula_and_the_site_links_to_it(pdf, site):
-    text = "\n".join(page.extract_text() for page in pdf.pages[:40])
-    assert "Right." in text and "Solution" in text
-    assert "\\(" not in text and "\\sum" not in text
-    assert 'href="../clustering.pdf"' in (site / "book/index.html").read_text(encoding="utf-8")
+def letters(text):
+    return re.sub(r"\W", "", text.replace("ﬁ", "fi").replace("ﬂ", "fl").replace("ﬀ", "ff"))
+
+
+def test_each_line_of_the_contents_gives_the_page_of_its_heading(pages):
+    first = next(n for n, text in enumerate(pages) if "Which individuals belong" in text)
+    lines = re.findall(r"^(\d+\.(?:\d+\.)? .+?) ?(\d+)$", "\n".join(pages[1:first]), re.M)
+    assert len(lines) > 8 * len(NOTEBOOKS)
+    assert [
+        title for title, page in lines if letters(title) not in letters(pages[int(page) - 1])
+    ] == []
+
+
+def test_bookmarks_keep_their_formulas(pdf, pages):
+    def titles(outline):
+        for each in outline:
+            yield from titles(each) if isinstance(each, list) else [each.title]
+
+    contents = letters("".join(pages[1:9]))
+    numbered = [title for title in titles(pdf.outline) if re.match(r"\d+\.\d+\.", title)]
+    assert numbered
+    assert [t for t in numbered if not re.search(rf"{letters(t)}\d", contents)] == []
+
+
+def test_answers_are_at_the_back_and_nothing_needs_a_screen(pages):
+    back = max(n for n, text in enumerate(pages) if text.startswith("Solutions and answers"))
+    chapters, answers = " ".join(pages[:back]), " ".join(pages[back:])
+    assert "Wrong." not in chapters and "✓ Right." not in chapters
+    assert "Wrong." in answers and "Exercise 7.1" in answers
+    assert re.findall(r".{0,40}(?:\\\(|\\sum|slider).{0,40}", chapters + answers) == []
 
 
 def test_the_text_is_not_shrunk(pdf):
@@ -36,5 +60,26 @@ def test_the_text_is_not_shrunk(pdf):
     def note_sizes(text, scale, line, font, size):
         sizes.extend([size * abs(scale[0])] * len(text))
 
-    pdf.pages[10].extract_text(visitor_text=note_sizes)
+    pdf.pages[12].extract_text(visitor_text=note_sizes)
     assert mode(sizes) > 10
+
+
+def test_the_booklet_has_one_page_for_each_chapter(pdf, site):
+    summaries = PdfReader(site / "revision-booklet.pdf").pages[2:]
+    numbers = [page.extract_text().split(".")[0] for page in summaries]
+    assert numbers == [f"{n + 1}" for n in range(len(NOTEBOOKS))]
+    front = (site / "book/index.html").read_text(encoding="utf-8")
+    assert 'href="../clustering.pdf"' in front and 'href="../revision-booklet.pdf"' in front
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_sheet_has_every_exercise_and_no_solution(pdf, site, name):
+    sheet, solutions = (
+        " ".join(page.extract_text() for page in PdfReader(site / f"sheets/{name}{end}.pdf").pages)
+        for end in ("", "-solutions")
+    )
+    html = next(site.glob(f"book/*/{name}.html")).read_text(encoding="utf-8")
+    titles = set(re.findall(r'caption-number">(Exercise \d+\.\d+)', html))
+    assert titles and all(title in sheet and title in solutions for title in titles)
+    assert "Right." not in sheet and "Right." in solutions
+    assert f"sheets/{name}.pdf" in html
