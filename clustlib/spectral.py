@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from . import _inputs
+from ._fast.spectral.coarse_rows import FEW_ROWS, MOST_COLUMNS, coarse_kmeans
 from ._fast.spectral.eigenpairs import smallest_eigenpairs, sparse_laplacian, suits_sparse_solver
 from ._inputs import Floats, GraphLike, Labels, PointsLike, Seed, Sparse
 from ._results import Partition
@@ -50,6 +51,8 @@ def cluster_vertices(W: Sparse, k: int, rng: Seed) -> tuple[Labels, Floats, Floa
             f"some weights are lost in rounding, so the graph acts as if it had more than {k} "
             "components: choose a larger k, or a similarity that falls off more slowly"
         )
+    if len(T) > FEW_ROWS and k <= MOST_COLUMNS:
+        return coarse_kmeans(T, np.random.default_rng(rng)), eigenvalues, T
     return kmeans_labels(T, k, np.ones(len(T)), rng=rng), eigenvalues, T
 
 

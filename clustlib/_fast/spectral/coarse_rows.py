@@ -1,0 +1,25 @@
+"""k-means on a large embedding: search among its rounded rows, and finish on the true ones."""
+
+import numpy as np
+import pandas as pd
+
+from ..._inputs import Floats, Labels
+from ..clouds import centers_of_gravity
+from ..kmeans import search
+from ..lloyd import fixed_point
+
+FEW_ROWS = 2_000
+MOST_COLUMNS = 8  # with more, rounding makes few rows equal, and costs more inertia
+
+
+def coarse_kmeans(T: Floats, rng: np.random.Generator) -> Labels:
+    """Return a fixed point of moving centres on the rows of T, with as many classes as columns.
+
+    Neighbouring vertices have close rows, which rounding makes equal, and the search counts equal
+    points once. Unlike a sample, this loses no small class. U has orthonormal columns, so
+    rounding to eighths leaves k distinct rows for every k up to 8.
+    """
+    n, k = T.shape
+    weights = np.ones(n)
+    labels = search(np.round(T * 8) / 8, k, weights, rng)
+    return pd.factorize(fixed_point(T, centers_of_gravity(T, labels, weights), weights))[0]
