@@ -80,14 +80,13 @@ CATALOGUE = {
     "kept": ("kept", "retenus"),
     "left out": ("left out", "écartés"),
     "class": ("class", "classe"),
-    "class q": ("class {q}", "classe {q}"),
     "test values": ("Test values", "Valeurs-test"),
     "active": ("active", "active"),
     "illustrative": ("illustrative", "illustrative"),
     "shown": ("{n} of {all} are named", "{n} noms sur {all}"),
     "merge": ("classes before the merge", "classes avant la fusion"),
     "height": ("height", "hauteur"),
-    "rise": ("rise in the sum of squares", "hausse de la somme des carrés"),
+    "rise": ("rise in the sum of squares", "hausse de la somme\ndes carrés"),
     "undone": ("above the cut", "au-dessus de la coupure"),
     "done": ("under the cut", "sous la coupure"),
     # The report
@@ -114,10 +113,10 @@ CATALOGUE = {
         "proche du cercle est bien représentée dans ce plan.",
     ),
     "categories": (
-        "Each category lies in the direction of the individuals who have it. Those most linked "
-        "with this plane are named.",
-        "Chaque modalité est placée dans la direction des individus qui la possèdent. Les plus "
-        "liées à ce plan sont nommées.",
+        "Each category lies in the direction of the individuals who have it. Those that "
+        "contribute most to this plane are named.",
+        "Chaque modalité est placée dans la direction des individus qui la possèdent. Celles qui "
+        "contribuent le plus à ce plan sont nommées.",
     ),
     "partition": ("The partition", "La partition"),
     "heights": ("The last merges of Ward's tree.", "Les dernières fusions de l’arbre de Ward."),
@@ -133,7 +132,7 @@ CATALOGUE = {
         "dépasse la moyenne générale ; une valeur-test négative (en bleu), qu’elle est en dessous.",
     ),
     "variables": (
-        "The variables most linked with it",
+        "The variables most linked with the partition",
         "Les variables les plus liées à la partition",
     ),
     "caution": (

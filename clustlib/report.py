@@ -32,18 +32,19 @@ figcaption, caption { font-size: 0.9rem; color: #555; text-align: left; caption-
 table { border-collapse: collapse; width: 100%; margin: 1rem 0; font-size: 0.85rem }
 tr { break-inside: avoid }
 th, td { padding: 0.2rem 0.25rem; border-bottom: 1px solid #ddd; text-align: right }
-thead th { overflow-wrap: normal; vertical-align: bottom; border-color: #999 }
+thead th { font-size: 0.75rem; overflow-wrap: normal; vertical-align: bottom; border-color: #999 }
 th:first-child { text-align: left }
 tbody th { font-weight: normal }
 td { white-space: nowrap; font-variant-numeric: tabular-nums }
-pre { background: #f4f4f4; padding: 0.6rem; font-size: 0.8rem; white-space: pre-wrap }
+pre { background: #f4f4f4; padding: 0.6rem; font-size: 0.8rem; overflow-x: auto }
+@media print { pre { white-space: pre-wrap } }
 """
 
 
 def html_report(result: Typology, say: Words, title: str | None, source: str | Path | None) -> str:
     """Return the whole page."""
     _inputs.check_size(result.k, MAX_CLASSES, "classes in a report", "Use .describe() instead.")
-    description, summary = result.describe(count=5), say("title", n=len(result.labels), k=result.k)
+    description, summary = result.describe(), say("title", n=len(result.labels), k=result.k)
     page = Element("html", lang=say.language)
     head, body = SubElement(page, "head"), SubElement(page, "body")
     SubElement(head, "meta", charset="utf-8")
@@ -59,7 +60,7 @@ def html_report(result: Typology, say: Words, title: str | None, source: str | P
     _partition(main, result, description, say)
     _classes(main, result, description, say)
     _add(main, "h2", say("code"))
-    _add(SubElement(main, "pre"), "code", _code(result, say, source))
+    _add(SubElement(main, "pre", tabindex="0"), "code", _code(result, say, source))
     return "<!DOCTYPE html>\n" + tostring(page, encoding="unicode", method="html")
 
 
@@ -178,8 +179,8 @@ def _holds_codes(cells: pd.Series) -> bool:
 
 
 def _assigned(name: str, values: list) -> str:
-    text = pformat(values, width=60, compact=True).replace("\n", "\n   ")
-    return f"{name} = {text}"
+    text = pformat(values, indent=4, width=60, compact=True)[4:-1]
+    return f"{name} = [\n    {text},\n]" if "\n" in text else f"{name} = {values!r}"
 
 
 def _add(parent: Element, tag: str, text: str, **attributes: str) -> None:
@@ -204,7 +205,7 @@ def _table(page: Element, header: Iterable[str], rows: Sequence[list[str]], say:
         _add(table, "caption", say("more rows", n=ROWS, all=len(rows)))
     line, body = SubElement(SubElement(table, "thead"), "tr"), SubElement(table, "tbody")
     for text in header:
-        _add(line, "th", text, scope="col")
+        _add(line, "th", text.replace("/", "/\u200b"), scope="col")  # it may break on a phone
     for name, *cells in rows[:ROWS]:
         line = SubElement(body, "tr")
         _add(line, "th", name, scope="row")

@@ -146,7 +146,9 @@ class Typology(MixedClassification):
         classes = Classes(self.labels, pd.RangeIndex(self.k, name="class"))
         sizes = {"individuals": np.bincount(self.labels), "share": np.bincount(self.labels, m)}
         variables = rank_variables(frame, classes, m)
-        variables["role"] = np.where(variables.index.isin(self.active), "active", "illustrative")
+        variables["role"] = np.where(
+            variables.index.isin(self.active.columns), "active", "illustrative"
+        )
         points = Table(self.coordinates.to_numpy(), self.names)
         paragons = rank_members(points, classes, m, count, specific=False)
         specific = rank_members(points, classes, m, count, specific=True)
@@ -174,7 +176,9 @@ class Typology(MixedClassification):
             told["rare"] = say(
                 "rare", share=say.percent(self.rare, None), names=say.names(rare, 12)
             )
-        told["axes"] = say("axes kept", kept=kept, all=len(axes.inertia), share=say.percent(share))
+        told["axes"] = say(
+            "axes kept", kept=kept, all=len(axes.inertia), share=say.percent(share, 1)
+        )
         if self.tree.n < len(self.labels):
             told["groups"] = say("groups", count=self.tree.n)
         told["k"] = self._why_k(say)
@@ -279,21 +283,23 @@ def typology(
     ([0, 0, 1, 1], [1])
     """
     data = _inputs.variables(table, limit=LIMIT)
-    frame, weights, column = _without_weights(data.frame, weights)
-    m, n = _inputs.weights(weights, data), len(data)
+    (m, column), frame, n = _weights(data, weights), data.frame, len(data)
     if k is not None:
         k = _inputs.class_count(k, n)
         _inputs.check_size(k, MAX_CLASSES, "classes", "Use cl.kmeans on the coordinates.")
     kept = None if axes is None else _inputs.count(axes, "axes", minimum=1)
-    active, others = _split(frame, illustrative)
+    active, others = _split(frame, illustrative, column)
 
     found = fit_axes(_inputs.Variables(active, data.names), m / m.sum(), rare)
     first = found.coordinates.iloc[:, :kept]
     points = Table(np.ascontiguousarray(first), data.names, first.columns)
     group, tree = grow_tree(points, m, n if n <= WHOLE_TREE else GROUPS, rng=0)
     candidates = range(0)
+    # Equal rows may have coordinates that differ by rounding, and must never be split.
+    distinct = int((tree.heights > _inputs.TIE**2 * tree.heights[-1]).sum()) + 1
+    if k is not None and k > distinct:
+        raise ValueError(f"only {distinct} individuals differ on these axes: choose k ≤ {distinct}")
     if k is None:
-        distinct = np.count_nonzero(tree.heights > _inputs.TIE * tree.heights[-1]) + 1
         most = min(MOST, max(2, round(n / 2)), distinct)
         candidates = range(min(FEWEST, most), most + 1)
         total = found.eigenvalues[:kept].sum()
@@ -315,25 +321,27 @@ def _within_inertias(tree: Tree, total: float) -> dict[int, float]:
     return {k: max(total - fall, 0) for k, fall in enumerate(falls, 1)}
 
 
-def _without_weights(
-    frame: pd.DataFrame, weights: WeightsLike | str | None
-) -> tuple[pd.DataFrame, WeightsLike | None, Hashable]:
-    """Take the column of the weights, if there is one, out of the table."""
+def _weights(data: _inputs.Variables, weights: WeightsLike | str | None) -> tuple[Floats, Hashable]:
+    """Return the weights, and the name of the column of the table that holds them, if any."""
+    frame = data.frame
     if isinstance(weights, str):
         if weights not in frame:
             raise ValueError(f"weights: {shown(weights)} is not a column of the table")
         weights = frame[weights]
-    name = weights.name if isinstance(weights, pd.Series) else None
-    if name is not None and name in frame:
-        return frame.drop(columns=[name]), weights, name
-    return frame, weights, None
+    m, name = _inputs.weights(weights, data), getattr(weights, "name", None)
+    is_column = name in frame and frame[name].to_numpy().tolist() == m.tolist()
+    return m, name if is_column else None
 
 
-def _split(frame: pd.DataFrame, names: Iterable[Hashable]) -> tuple[pd.DataFrame, pd.DataFrame]:
+def _split(
+    frame: pd.DataFrame, names: Iterable[Hashable], weights: Hashable
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Return the active columns and the illustrative ones. That of the weights is neither."""
     chosen = [names] if isinstance(names, str) else list(names)
     for name in chosen:
         if name not in frame:
-            raise ValueError(f"illustrative: {shown(name)} is not a variable of the table")
+            raise ValueError(f"illustrative: {shown(name)} is not a column of the table")
+    frame = frame if weights is None else frame.drop(columns=[weights])
     is_illustrative = frame.columns.isin(chosen)
     if is_illustrative.all():
         raise ValueError("no variable is left to build the classes: leave one active at least")

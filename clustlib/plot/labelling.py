@@ -38,23 +38,30 @@ def write_names(
     ax.figure.draw_without_rendering()  # type: ignore[union-attr]
     ax.set_autoscale_on(False)
     backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85 * backed, "pad": 0.6}
-    with contextlib.redirect_stdout(io.StringIO()):  # it prints when no name fits
-        *_, texts, _ = textalloc.allocate(
-            ax,
-            *places.T,
-            [plain(shortened(name)) for name in names],
-            x_scatter=points[:, 0],
-            y_scatter=points[:, 1],
-            textsize=9,
-            textcolor=INK if colors is None else list(colors),
-            linecolor=MUTED,
-            linewidth=0.7,
-            margin=0.005,
-            min_distance=0.012,
-            max_distance=0.25,
-            nbr_candidates=400,
-            draw_all=False,
-            bbox=backing,
-            in_layout=False,
-        )
-    return sum(text is not None for text in texts)
+    for keeps_lines_clear in (True, False):  # a line under a name is better than a missing name
+        with contextlib.redirect_stdout(io.StringIO()):  # it prints when no name fits
+            *_, texts, lines = textalloc.allocate(
+                ax,
+                *places.T,
+                [plain(shortened(name)) for name in names],
+                x_scatter=points[:, 0],
+                y_scatter=points[:, 1],
+                scatter_sizes=np.full(len(points), ax.figure.dpi / 72),
+                textsize=9,
+                textcolor=INK if colors is None else list(colors),
+                linecolor=MUTED,
+                linewidth=0.7,
+                margin=0.005,
+                min_distance=0.014,
+                max_distance=0.25,
+                nbr_candidates=400,
+                draw_all=False,
+                avoid_label_lines_overlap=keeps_lines_clear,
+                bbox=backing,
+                in_layout=False,
+            )
+        if None not in texts or not keeps_lines_clear:
+            break
+        for artist in filter(None, texts + lines):
+            artist.remove()
+    return len(texts) - texts.count(None)

@@ -1,11 +1,12 @@
 """The figures of principal axes: their inertias, the variables, the categories, the individuals."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.patches import Circle
+from matplotlib.patches import Circle, FancyArrowPatch
 
 from .. import _inputs
 from .._inputs import Floats, LabelsLike
@@ -67,7 +68,8 @@ def correlation_circle(
     for (x, y), role in zip(places[chosen], roles[chosen], strict=True):
         color, _, line = ROLES[role]
         ax.plot([0, x], [0, y], line, color=color, linewidth=1, label=role)
-        ax.plot(x, y, marker=(3, 0, np.degrees(np.arctan2(y, x)) - 90), color=color, markersize=7)
+        head = {"arrowstyle": "-|>", "mutation_scale": 14, "shrinkA": 0, "shrinkB": 0, "lw": 0}
+        ax.add_patch(FancyArrowPatch((0.9 * x, 0.9 * y), (x, y), color=color, **head))
     ax.set(xlim=(-1.45, 1.45), ylim=(-1.12, 1.12), aspect="equal")
     ax.set(xticks=[-1, -0.5, 0, 0.5, 1], yticks=[-1, -0.5, 0, 0.5, 1])
     shafts = np.vstack([places[chosen] * part for part in np.linspace(0.05, 1, 25)])
@@ -79,14 +81,14 @@ def category_map(
     result: PrincipalAxes | Typology,
     *,
     plane: tuple[int, int] = (1, 2),
-    most: int = 25,
+    most: int = 20,
     language: str = "en",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the categories on two axes, and name the ``most`` that are most linked with them.
+    """Draw the categories on two axes, and name the ``most`` that contribute most to them.
 
-    A category is ranked by its squared correlations with the two axes, so that a rare one is not
-    named only for being far away. Where no two variables share a category's name, it stands alone.
+    A contribution is a frequency times a squared distance from the origin. A category is written
+    without its variable if it is a word that no other variable uses.
     A typology's illustrative categories are triangles. The rest is as in ``correlation_circle``.
     """
     say, axes = Words(language), _axes_of(result)
@@ -99,10 +101,7 @@ def category_map(
         raise ValueError("this table has no qualitative variable: use cl.plot.correlation_circle")
     keys = [key for table in tables for key in table.index]
     f = np.concatenate([part.frequencies for part in parts])
-    inertias = axes.inertia["inertia"].reindex([f"PC{a}" for a in plane], fill_value=1).to_numpy()
-    squares = places**2 / (1 if axes.method == "MCA" else inertias)
-    links = f / np.maximum(1 - f, _inputs.TIE) * squares.sum(axis=1)
-    chosen = np.argsort(-links.round(8), kind="stable")[: _most(most)]
+    chosen = np.argsort(-(f * (places**2).sum(axis=1)).round(10), kind="stable")[: _most(most)]
     ax = axes_or_new(ax, height=5.0)
     is_named = np.isin(np.arange(len(keys)), chosen)
     for role, (color, marker, _) in ROLES.items():
@@ -111,7 +110,7 @@ def category_map(
             ax.plot(*places[(roles == role) & is_named].T, marker, color=color, ms=5, label=role)
     ax.margins(0.15)
     ax.set_aspect("equal", adjustable="datalim")
-    _finish(ax, axes, plane, say, places, _category_names(keys), roles, chosen, None)
+    _finish(ax, axes, plane, say, places, _category_names(keys), roles, chosen, places)
     return ax
 
 
@@ -134,19 +133,20 @@ def principal_plane(
         labels = components.labels
     places, index = _on_plane(axes.coordinates, axes, plane), axes.coordinates.index
     is_line = f"PC{plane[1]}" not in axes.coordinates
-    ax = axes_or_new(ax, height=2.4 if is_line else 4.4)
-    points = pd.DataFrame(places[:, : 1 if is_line else 2], index)
-    scatter(points, labels, ax=ax)
-    for text in ax.get_legend().get_texts() if ax.get_legend() else []:  # type: ignore[union-attr]
-        if text.get_text().startswith("class "):
-            text.set_text(say("class q", q=text.get_text().removeprefix("class ")))
-    _label_axes(ax, axes, plane, say)
     if names is None:
         names = index if len(index) <= MAX_NAMED and index.dtype.kind == "O" else []
     chosen = [names] if isinstance(names, str) else list(names)
     for name in chosen:
         if name not in index:
             raise ValueError(f"no row is named {_inputs.shown(name)}: use the table's index")
+    ax = axes_or_new(ax, height=2.4 if is_line else 6.0 if len(chosen) > 20 else 4.2)
+    points = pd.DataFrame(places[:, : 1 if is_line else 2], index)
+    scatter(points, labels, ax=ax)
+    if legend := ax.get_legend():
+        texts = [text.get_text() for text in legend.get_texts()]
+        texts = [re.sub(r"^class(?= \d+$)", say("class"), text) for text in texts]
+        _top_legend(ax, legend.legend_handles, texts)
+    _label_axes(ax, axes, plane, say)
     if chosen:
         named, is_crowded = index.isin(chosen), len(index) > MAX_NAMED
         _inputs.check_size(named.sum(), 4 * MAX_NAMED, "names to write", "Choose fewer.")
@@ -217,7 +217,7 @@ def _finish(
     names: list,
     roles: np.ndarray,
     chosen: np.ndarray,
-    avoid: Floats | None,
+    avoid: Floats,
 ) -> None:
     """Add the axes' titles, the legend of roles and the chosen names to a map of variables."""
     for draw in (ax.axhline, ax.axvline):
@@ -225,19 +225,27 @@ def _finish(
     _label_axes(ax, axes, plane, say)
     marks = {line.get_label(): line for line in ax.lines if line.get_label() in ROLES}
     if "illustrative" in marks:
-        place = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "ncols": 2}
-        ax.legend(marks.values(), [say(str(role)) for role in marks], frameon=False, **place)
+        drawn = [role for role in ROLES if role in marks]
+        _top_legend(ax, [marks[role] for role in drawn], [say(role) for role in drawn])
     colors = [ROLES[role][0] if role == "illustrative" else INK for role in roles[chosen]]
-    _count_names(ax, len(chosen), len(places), say)  # before the names: a title moves the axes
     written = write_names(
         ax, places[chosen], [names[i] for i in chosen], colors=colors, avoid=avoid
     )
     _count_names(ax, written, len(places), say)
 
 
+def _top_legend(ax: Axes, marks: list, texts: list[str]) -> None:
+    """Put the legend above the axes, which leaves the whole width to the names."""
+    columns = min(len(texts), max(1, 60 // (6 + max(map(len, texts)))))
+    place: dict = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0}
+    legend = ax.legend(marks, ["?"] * len(marks), ncols=columns, fancybox=False, **place)
+    for entry, text in zip(legend.get_texts(), texts, strict=True):
+        entry.set_text(text)  # set afterwards, or one that starts with _ would be dropped
+
+
 def _count_names(ax: Axes, written: int, count: int, say: Words) -> None:
     if written < count:
-        ax.set_title(say("shown", n=written, all=count), loc="right", fontsize=9)
+        ax.set_xlabel(f"{ax.get_xlabel()}  ·  {say('shown', n=written, all=count)}")
 
 
 def _label_axes(ax: Axes, axes: PrincipalComponents, plane: tuple[int, int], say: Words) -> None:
