@@ -29,14 +29,18 @@ from .choosing.overview import Criteria, choose_k
 from .choosing.reference import without_classes
 from .choosing.resampling import stability
 from .choosing.separation import mean_silhouettes, silhouettes
+from .cliques import (
+    Aggregation,
+    CliquePartition,
+    aggregate,
+    clique_partition,
+    local_search,
+    quasi_cliques,
+)
 from .communities import Communities, LouvainStep, louvain, louvain_steps, modularity
-from .comparison import Comparison, compare, contingency_table
-from .consensus.cliques import quasi_cliques
-from .consensus.cutting_planes import Solution, cutting_plane_rounds, violated_triangles
-from .consensus.moves import local_search
-from .consensus.programme import Programme, pair_programme, relation_programme
-from .consensus.solver import Aggregation, CliquePartition, aggregate, clique_partition
+from .comparison import Comparison, compare, contingency_table, mutual_information
 from .cuts import cut, normalized_cut, ratio_cut
+from .cutting_planes import cutting_plane_rounds, violated_triangles
 from .describing import describe_classes, describe_variables
 from .distances import (
     binary_similarity,
@@ -63,6 +67,7 @@ from .medoids import Medoids, kmedoids
 from .mixed import MixedClassification, mixed_classification
 from .moving_centers import State, kmeans, lloyd_steps
 from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
+from .programme import Programme, Solution, pair_programme, relation_programme
 from .random_graphs import block_model, erdos_renyi
 from .relations import (
     RelationProperties,
@@ -167,6 +172,7 @@ __all__ = [
     "mean_silhouettes",
     "mixed_classification",
     "modularity",
+    "mutual_information",
     "neighbor_graph",
     "normalize_similarity",
     "normalized_cut",

@@ -1,15 +1,44 @@
-"""How far two partitions of the same individuals agree, measured on pairs of individuals."""
+"""How far two partitions U and Z of the same individuals agree."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .labels import as_labels
-from .validation import Labels, check_size
+from . import _inputs
+from ._inputs import Classes, Labels, LabelsLike
 
-MAX_CELLS = 10_000_000
+
+def count_pairs(u: Labels, z: Labels) -> tuple[int, int, int, int]:
+    """Return a, b, c and d, without visiting any pair."""
+    n = len(u)
+    a = pairs_within(intersection(u, z))
+    b = pairs_within(u) - a
+    c = pairs_within(z) - a
+    d = n * (n - 1) // 2 - a - b - c
+    return a, b, c, d
+
+
+def pairs_within(labels: Labels) -> int:
+    """Count the pairs that share a class."""
+    sizes = np.bincount(labels).astype(np.int64)
+    return int(np.sum(sizes * (sizes - 1) // 2))
+
+
+def intersection(u: Labels, z: Labels) -> Labels:
+    """Return the partition whose classes are the non-empty cells of the contingency table."""
+    return pd.factorize(u.astype(np.int64) * (int(z.max(initial=0)) + 1) + z)[0]
+
+
+def entropy(labels: Labels) -> float:
+    """Return H, from the share of the individuals in each class."""
+    shares = np.bincount(labels) / len(labels)
+    return float(np.sum(shares * np.log(1 / shares)))
+
+
+def shared_information(u: Labels, z: Labels) -> float:
+    """Return the mutual information of U and Z."""
+    return entropy(u) + entropy(z) - entropy(intersection(u, z))
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +47,7 @@ class Comparison:
 
     ``a`` pairs are together in both, ``b`` in U only, ``c`` in Z only, and ``d`` in neither.
 
-    An index that comes to 0/0 is 1, since no pair speaks against it. This happens to W when U is
+    An index that comes to 0/0 is 1, since no pair contradicts it. This happens to W when U is
     all singletons, to V when Z is, and to the other indices only when U = Z.
     """
 
@@ -64,75 +93,124 @@ class Comparison:
         )
 
 
-def compare(u: Any, z: Any) -> Comparison:
-    """Compare two partitions, given as labels of the same individuals in the same order.
+def compare(u: LabelsLike, z: LabelsLike) -> Comparison:
+    """Compare two partitions by the pairs of individuals that they join.
 
-    No pair is visited: time and memory are linear, and the counts exact, up to n = 2 billion.
+    .. math:: a = \\sum_{q, q'} \\binom{n_{qq'}}{2}, \\quad I_R = \\frac{a + d}{a + b + c + d}
 
+    Parameters
+    ----------
+    u, z : list, Series or result
+        The class of each individual in each partition. A reference goes first.
+
+    Returns
+    -------
+    Comparison
+        The counts a, b, c and d, and the indices of Wallace, Jaccard, Dice and Rand.
+
+    Notes
+    -----
+    Time and memory are linear in n. The counts are exact up to the limit, n = 2 × 10⁹.
+
+    References
+    ----------
+    Rand (1971), JASA 66, 846–850. Hubert and Arabie (1985), Journal of Classification 2, 193–218.
+
+    Examples
+    --------
     >>> result = compare([0, 0, 1, 1], ["x", "x", "x", "y"])
     >>> result.a, result.b, result.c, result.d, result.rand
     (1, 1, 2, 2, 0.5)
     """
-    u, z = _as_two_partitions(u, z)
-    n = len(u)
-    a = pairs_within(intersection(u, z))
-    b = pairs_within(u) - a
-    c = pairs_within(z) - a
-    return Comparison(a, b, c, d=n * (n - 1) // 2 - a - b - c)
+    first, second = _two_partitions(u, z)
+    return Comparison(*count_pairs(first.codes, second.codes))
 
 
-def pairs_within(labels: Labels) -> int:
-    """Count the pairs that share a class: the sum of s(s - 1)/2 over the class sizes s."""
-    sizes = np.bincount(labels).astype(np.int64)  # 32 bits overflow at s = 46,342
-    return int(np.sum(sizes * (sizes - 1) // 2))
+def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
+    """Count the individuals in each class of U and each class of Z.
 
+    .. math:: n_{qq'} = |U_q \\cap Z_{q'}|
 
-def intersection(u: Labels, z: Labels) -> Labels:
-    """Return the partition whose classes are the non-empty cells of the contingency table."""
-    return as_labels(u.astype(np.int64) * len(z) + z)
+    Parameters
+    ----------
+    u, z : list, Series or result
+        The class of each individual in each partition.
 
+    Returns
+    -------
+    DataFrame
+        A row for each class of U and a column for each class of Z, in order of first appearance.
 
-def contingency_table(u: Any, z: Any) -> pd.DataFrame:
-    """Count the individuals in each class of U (a row) and each class of Z (a column).
+    Notes
+    -----
+    The limit is 10 million cells.
 
-    Classes keep their labels, in order of first appearance. The limit is 10 million cells.
+    References
+    ----------
+    Hubert and Arabie (1985), Journal of Classification 2, 193–218.
 
+    Examples
+    --------
     >>> contingency_table([0, 0, 1, 1], ["x", "x", "x", "y"]).to_numpy().tolist()
     [[2, 0], [1, 1]]
     """
-    rows, columns = _as_two_partitions(u, z)
-    shape = int(rows.max()) + 1, int(columns.max()) + 1
-    check_size(shape[0] * shape[1], MAX_CELLS, "cells in the table", "cl.compare needs no table.")
+    rows, columns = _two_partitions(u, z)
+    shape = len(rows.titles), len(columns.titles)
+    _inputs.check_size(shape[0] * shape[1], 10**7, "cells in the table", "cl.compare needs none.")
     counts = np.zeros(shape, dtype=np.int64)
-    np.add.at(counts, (rows, columns), 1)
-    return pd.DataFrame(counts, _class_names(u, rows, "U"), _class_names(z, columns, "Z"))
+    np.add.at(counts, (rows.codes, columns.codes), 1)
+    return pd.DataFrame(counts, _titles(rows, u, "U"), _titles(columns, z, "Z"))
 
 
-def _as_two_partitions(u: Any, z: Any) -> tuple[Labels, Labels]:
-    first = as_labels(u, name="u")
-    second = as_labels(z, len(first), name="z")
-    check_size(len(first), 2_000_000_000, "individuals to compare", "Compare a sample of them.")
-    if isinstance(u, pd.Series) and isinstance(z, pd.Series):
-        check_same_order(u.index, z.index, "z")
-    return first, second
+def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False) -> float:
+    """Measure how much an individual's class in one partition tells about its class in the other.
+
+    .. math:: \\operatorname{MI}(U, Z) = H(U) + H(Z) - H(U \\wedge Z), \\quad
+              H(U) = -\\sum_q \\frac{|U_q|}{n} \\ln \\frac{|U_q|}{n}
+
+    The classes of U ∧ Z are the non-empty cells of the contingency table.
+
+    Parameters
+    ----------
+    u, z : list, Series or result
+        The class of each individual in each partition.
+    normalized : bool
+        Divide by the mean of H(U) and H(Z). The result is then between 0 and 1, and is 1 exactly
+        when U = Z.
+
+    Returns
+    -------
+    float
+
+    Notes
+    -----
+    Neither form is corrected for chance. Time and memory are linear, up to n = 2 × 10⁹.
+
+    References
+    ----------
+    Vinh, Epps and Bailey (2010), JMLR 11, 2837–2854.
+
+    Examples
+    --------
+    >>> round(mutual_information([0, 0, 1, 1], [0, 1, 2, 3], normalized=True), 3)
+    0.667
+    """
+    first, second = (classes.codes for classes in _two_partitions(u, z))
+    information = max(shared_information(first, second), 0.0)  # rounding may give −1e-16
+    return _ratio(2 * information, entropy(first) + entropy(second)) if normalized else information
 
 
-def check_same_order(rows: pd.Index, others: pd.Index, name: str) -> None:
-    """Refuse the same row names in another order: matching them by position would be wrong."""
-    if not rows.equals(others) and others.isin(rows).all() and rows.isin(others).all():
-        raise ValueError(
-            f"{name} lists the same individuals in another order: reorder it with .reindex, "
-            "or pass its .to_numpy() to match them by position"
-        )
+def _two_partitions(u: LabelsLike, z: LabelsLike) -> tuple[Classes, Classes]:
+    first = _inputs.labels(u, name="u")
+    _inputs.Limit(2_000_000_000).check(len(first))
+    return first, _inputs.labels(z, first, "z")
 
 
-def _class_names(labels: Any, codes: Labels, default: str) -> pd.Index:
-    firsts = np.unique(codes, return_index=True)[1]
-    values = labels if hasattr(labels, "dtype") else list(labels)
-    names = pd.Series(values, dtype=object).iloc[firsts].tolist()
-    title = getattr(labels, "name", None)
-    return pd.Index(names, name=default if title is None else title, tupleize_cols=False)
+def _titles(classes: Classes, given: LabelsLike, default: str) -> pd.Index:
+    name = getattr(given, "name", None)
+    titles = classes.titles.tolist()
+    return pd.Index(titles, name=default if name is None else name, tupleize_cols=False)
 
 
-def _ratio(numerator: int, denominator: int) -> float:
+def _ratio(numerator: float, denominator: float) -> float:
     return numerator / denominator if denominator else 1.0

@@ -1,23 +1,41 @@
-"""Binary relations as boolean matrices: ``relation[i, j]`` is true when i R j.
+"""Binary relations as boolean matrices: ``r[i, j]`` is true when i R j."""
 
-A matrix has n² cells, so every function here takes 10,000 individuals at most.
-"""
-
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
 
-from .labels import as_labels
-from .validation import Labels, as_points, check_size
+from . import _inputs
+from ._inputs import Labels, LabelsLike, MatrixLike, Relation
+from ._results import NamedLabels
 
-Relation = NDArray[np.bool_]
-Witness = tuple[Any, ...] | None
+Witness = tuple[Hashable, ...] | None
 
-MAX_INDIVIDUALS = 10_000
-_INSTEAD = "Keep partitions as labels, and use cl.compare or cl.disagreements on those."
+
+def same_value(values: Labels) -> Relation:
+    """Return the matrix of the relation "i and j have the same value"."""
+    return values[:, None] == values[None, :]
+
+
+def transitivity_witness(r: Relation) -> tuple[int, int, int] | None:
+    """Return (i, j, ℓ) with i R j and j R ℓ but not i R ℓ, if there is one."""
+    ones = r.astype(np.float32)
+    square = ones @ ones  # entry (i, ℓ) counts the j with i R j and j R ℓ
+    missing = (square > 0) & ~r
+    if not missing.any():
+        return None
+    i = missing.any(axis=1).argmax()  # argmax finds the first true entry
+    ell = missing[i].argmax()
+    j = (r[i, :] & r[:, ell]).argmax()
+    return int(i), int(j), int(ell)
+
+
+def count_votes(relations: list[Relation]) -> np.ndarray:
+    """Return m_ij, the number of relations that contain each ordered pair."""
+    votes = np.zeros(relations[0].shape, dtype=np.int64)
+    for r in relations:
+        votes += r
+    return votes
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +58,7 @@ class RelationProperties:
 
     @property
     def transitive(self) -> bool:
-        """Whether i R j and j R l always give i R l."""
+        """Whether i R j and j R ℓ always give i R ℓ."""
         return self.transitivity_witness is None
 
     @property
@@ -60,133 +78,185 @@ class RelationProperties:
         )
 
 
-def relation_of(variable: Any) -> Relation:
-    """Return the relation "i and j have the same value", for n ≤ 10,000 values or labels.
+def relation_of(variable: LabelsLike) -> Relation:
+    """Return the equivalence of a variable or of a partition.
 
+    .. math:: i \\mathrel{R_k} j \\iff x_{ik} = x_{jk}
+
+    Parameters
+    ----------
+    variable : list, Series or result
+        The category or the class of each individual.
+
+    Returns
+    -------
+    array of bool, n × n
+
+    Notes
+    -----
+    The limit is n = 10 000.
+
+    References
+    ----------
+    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
+
+    Examples
+    --------
     >>> relation_of(["tea", "coffee", "tea"]).astype(int).tolist()
     [[1, 0, 1], [0, 1, 0], [1, 0, 1]]
     """
-    codes = as_labels(variable, name="variable")
-    check_size(len(codes), MAX_INDIVIDUALS, "individuals in a relation", _INSTEAD)
-    return codes[:, None] == codes[None, :]
+    classes = _inputs.labels(variable, name="variable")
+    _inputs.RELATION_LIMIT.check(len(classes))
+    return same_value(classes.codes)
 
 
-def relation_properties(relation: Any, names: Any = None) -> RelationProperties:
-    """Test a relation on n ≤ 10,000 individuals for reflexivity, symmetry and transitivity.
+def relation_properties(
+    relation: MatrixLike, names: Iterable[Hashable] | None = None
+) -> RelationProperties:
+    """Test a relation for reflexivity, symmetry and transitivity.
 
-    A witness is the first counter-example. It names individuals by ``names``, by the index of a
-    DataFrame, or else by position.
+    .. math:: r_{ii} = 1, \\quad r_{ij} = r_{ji}, \\quad r_{ij} + r_{j\\ell} - r_{i\\ell} \\le 1
 
+    Parameters
+    ----------
+    relation : matrix
+        Truth values, or zeros and ones.
+    names : list, optional
+        What to call the individuals. By default, the index of a DataFrame, or else 0, 1, 2…
+
+    Returns
+    -------
+    RelationProperties
+        With the first counter-example to each property that fails.
+
+    Notes
+    -----
+    The limit is n = 10 000.
+
+    References
+    ----------
+    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
+
+    Examples
+    --------
     >>> relation_properties([[1, 1, 0], [1, 1, 1], [0, 1, 1]], names="abc")
     reflexive
     symmetric
     not transitive: a R b and b R c, but not a R c
     """
-    r = as_relation(relation)
-    if names is None:
-        names = relation.index if isinstance(relation, pd.DataFrame) else range(len(r))
-    names = pd.Index(list(names)).tolist()
-    if len(names) != len(r):
-        raise ValueError(f"there are {len(names)} names for {len(r)} individuals: give one each")
-    witnesses = _first(~r.diagonal()), _first(r & ~r.T), transitivity_witness(r)
-    return RelationProperties(*(w and tuple(names[i] for i in w) for w in witnesses))
+    r = _inputs.relation(relation, names=names)
+    return _properties(r.values, r.index.tolist())
 
 
-def transitivity_witness(r: Relation) -> Witness:
-    """Return (i, j, l) with i R j and j R l but not i R l, or None if R is transitive."""
-    ones = r.astype(np.float32)
-    two_steps = ones @ ones > 0  # cell (i, l) of the square counts the j with i R j and j R l
-    missing = _first(two_steps & ~r)
-    if missing is None:
-        return None
-    start, end = missing
-    middle = int(np.argmax(r[start, :] & r[:, end]))
-    return start, middle, end
+def partition_of(relation: MatrixLike) -> NamedLabels:
+    """Return the classes of an equivalence.
 
+    .. math:: [i] = \\{j : i \\mathrel{R} j\\}
 
-def partition_of(relation: Any) -> Labels:
-    """Return the classes of an equivalence relation on n ≤ 10,000 individuals, as labels.
+    Parameters
+    ----------
+    relation : matrix
+        Truth values, or zeros and ones. A relation that is not an equivalence is refused.
 
+    Returns
+    -------
+    array of int
+        The class of each individual. Its ``by_name`` is a Series.
+
+    Notes
+    -----
+    The limit is n = 10 000.
+
+    References
+    ----------
+    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
+
+    Examples
+    --------
     >>> partition_of([[1, 0, 1], [0, 1, 0], [1, 0, 1]]).tolist()
     [0, 1, 0]
     """
-    r = as_relation(relation)
-    labels = as_labels(r.argmax(axis=1))  # name each class after its first member
-    if not np.array_equal(relation_of(labels), r):
+    r = _inputs.relation(relation)
+    first_members = r.values.argmax(axis=1)
+    if not np.array_equal(same_value(first_members), r.values):
         raise ValueError(
             "only an equivalence has classes (cl.clique_partition(cl.relation_costs([relation])) "
-            f"finds the nearest one), and this relation is\n{relation_properties(relation)}"
+            "finds the nearest one), and this relation is\n"
+            f"{_properties(r.values, r.index.tolist())}"
         )
-    return labels
+    return NamedLabels(np.unique(first_members, return_inverse=True)[1], r.names)
 
 
-def symmetric_difference(first: Any, second: Any) -> Relation:
-    """Return R Δ S, the ordered pairs in just one of two relations on n ≤ 10,000 individuals.
+def symmetric_difference(first: MatrixLike, second: MatrixLike) -> Relation:
+    """Return the ordered pairs that are in exactly one of two relations.
 
+    .. math:: R \\mathbin{\\Delta} S = (R \\setminus S) \\cup (S \\setminus R)
+
+    Parameters
+    ----------
+    first, second : matrix
+        Two relations on the same individuals.
+
+    Returns
+    -------
+    array of bool, n × n
+        In the order of ``first``. Its sum is the number of disagreements.
+
+    Notes
+    -----
+    The limit is n = 10 000.
+
+    References
+    ----------
+    Barthélemy and Monjardet (1981), Mathematical Social Sciences 1, 235–267.
+
+    Examples
+    --------
     >>> int(symmetric_difference(relation_of([0, 0, 1]), relation_of([0, 1, 1])).sum())
     4
     """
-    r, s = as_relations([first, second])
+    r, s = _inputs.relations([first, second])
     return r != s
 
 
-def majority_relation(relations: Any) -> Relation:
-    """Return the pairs that are in more than half of the relations, for n ≤ 10,000.
+def majority_relation(relations: Iterable[MatrixLike]) -> Relation:
+    """Return the ordered pairs that are in more than half of p relations.
 
+    .. math:: r_{ij} = 1 \\iff \\sum_k r^k_{ij} > p/2
+
+    Parameters
+    ----------
+    relations : list of matrices
+        Relations on the same individuals.
+
+    Returns
+    -------
+    array of bool, n × n
+        In the order of the first relation. It need not be transitive.
+
+    Notes
+    -----
+    The limit is n = 10 000.
+
+    References
+    ----------
+    Barthélemy and Monjardet (1981), Mathematical Social Sciences 1, 235–267.
+
+    Examples
+    --------
     >>> votes = [relation_of(labels) for labels in ([0, 0, 1], [0, 1, 1], [0, 0, 0])]
     >>> majority_relation(votes).astype(int).tolist()
     [[1, 1, 0], [1, 1, 1], [0, 1, 1]]
     """
-    voters = as_relations(relations)
+    voters = _inputs.relations(relations)
     return 2 * count_votes(voters) > len(voters)
 
 
-def count_votes(relations: list[Relation]) -> NDArray[np.int64]:
-    """Return, for each ordered pair, the number of relations that contain it."""
-    votes = np.zeros(relations[0].shape, dtype=np.int64)
-    for relation in relations:
-        votes += relation
-    return votes
+def _properties(r: Relation, names: list[Hashable]) -> RelationProperties:
+    witnesses = _first(~r.diagonal()), _first(r & ~r.T), transitivity_witness(r)
+    return RelationProperties(*(w and tuple(names[i] for i in w) for w in witnesses))
 
 
-def as_relation(relation: Any, name: str = "relation") -> Relation:
-    """Return a square boolean matrix, given one of truth values or of zeros and ones."""
-    is_boolean = isinstance(relation, np.ndarray) and relation.dtype == bool and relation.size
-    values = relation if is_boolean and relation.ndim == 2 else as_points(relation, name)
-    rows, columns = values.shape
-    if rows != columns:
-        raise ValueError(
-            f"{name} must be a square matrix, not {rows} × {columns}: "
-            "for a variable or for labels, pass cl.relation_of(values)"
-        )
-    check_size(rows, MAX_INDIVIDUALS, "individuals in a relation", _INSTEAD)
-    if values.dtype != bool and (cell := _first((values != 0) & (values != 1))):
-        raise ValueError(
-            f"{name}{list(cell)} is {values[cell]:g}: write 1 for a related pair and 0 otherwise"
-        )
-    return values.astype(bool, copy=False)
-
-
-def as_relations(relations: Any) -> list[Relation]:
-    """Return one relation or more, all on the same individuals."""
-    if isinstance(relations, pd.DataFrame | dict | str) or not np.iterable(relations):
-        raise ValueError(
-            "relations must be a list of matrices: for the variables of a table, "
-            "pass [cl.relation_of(table[name]) for name in table]"
-        )
-    checked = [as_relation(relation, f"relation {k}") for k, relation in enumerate(relations)]
-    if not checked:
-        raise ValueError("the list of relations is empty: give at least one")
-    for k, relation in enumerate(checked):
-        if len(relation) != len(checked[0]):
-            raise ValueError(
-                f"relation {k} is on {len(relation)} individuals and relation 0 on "
-                f"{len(checked[0])}: give them all the same individuals, in the same order"
-            )
-    return checked
-
-
-def _first(cells: Relation) -> Witness:
-    """The position of the first true cell, if there is one."""
+def _first(cells: Relation) -> tuple[np.intp, ...] | None:
     position = np.unravel_index(cells.argmax(), cells.shape)
-    return tuple(map(int, position)) if cells[position] else None
+    return position if cells[position] else None

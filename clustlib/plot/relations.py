@@ -1,31 +1,56 @@
 """A relation as a picture: an arrow from i to j whenever i R j."""
 
-from typing import Any
+from collections.abc import Hashable, Iterable
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyArrowPatch
 
-from ..relations import as_relation
-from ..validation import check_size
+from .. import _inputs
+from .._inputs import MatrixLike
 from .style import COLORS, INK, axes_or_new, plain
 
 
 def arrows(
-    relation: Any, *, names: Any = None, title: str | None = None, ax: Axes | None = None
+    relation: MatrixLike,
+    *,
+    names: Iterable[Hashable] | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
-    """Draw a relation on at most 20 individuals, placed on a circle. A ring shows that i R i."""
-    r = as_relation(relation)
-    n = len(r)
-    check_size(n, 20, "individuals joined by arrows", "Use cl.plot.heatmap(relation).")
-    names = list(getattr(relation, "columns", range(n)) if names is None else names)
-    if len(names) != n:
-        raise ValueError(f"there are {len(names)} names for {n} individuals: give one each")
+    """Draw a relation: an arrow from i to j when i R j, and a ring when i R i.
+
+    Parameters
+    ----------
+    relation : matrix
+        Truth values, or zeros and ones.
+    names : list, optional
+        What to call the individuals. By default, the index of a DataFrame, or else 0, 1, 2…
+    title : str, optional
+    ax : Axes, optional
+        Where to draw. By default, a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    The individuals are placed on a circle. The limit is 20 of them.
+
+    Examples
+    --------
+    >>> len(arrows([[1, 1], [0, 0]], names="ab").patches)
+    2
+    """
+    named = _inputs.relation(relation, names=names)
+    r, n = named.values, len(named.values)
+    _inputs.check_size(n, 20, "individuals joined by arrows", "Use cl.plot.heatmap(relation).")
     angles = 2 * np.pi * np.arange(n) / n
     places = np.column_stack([np.sin(angles), np.cos(angles)])
     ax = axes_or_new(ax)
     ax.scatter(places[:, 0], places[:, 1], color=INK, s=30, zorder=3)
-    for name, (x, y) in zip(names, places, strict=True):
+    for name, (x, y) in zip(named.index, places, strict=True):
         ax.text(1.2 * x, 1.1 * y + np.copysign(0.36, y), plain(name), ha="center", va="center")
     for i, j in np.argwhere(r):
         if i == j:

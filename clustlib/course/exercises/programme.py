@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...aggregation import aggregation_costs, best_partitions, partition_cost
-from ...consensus.cutting_planes import cutting_plane_rounds
+from ...cutting_planes import cutting_plane_rounds
 from ...datasets.tables import zoo
 from ...labels import as_labels
 from ...partitions import all_partitions

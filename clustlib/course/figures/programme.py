@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
-from ...consensus.cutting_planes import Round, cutting_plane_rounds
+from ...cutting_planes import Round, cutting_plane_rounds
 from ...plot.style import COLORS, INK, MUTED, axes_or_new, panels, plain
 from ..explorer import Explorer, Frame, explore
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import linprog
 
-from ..validation import Floats
+from ..._inputs import Floats
 
 
 def simplex(c: Floats, rows: Any, limits: Floats, seconds: float) -> tuple[Floats, Floats] | None:

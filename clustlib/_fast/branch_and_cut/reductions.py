@@ -3,19 +3,20 @@
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..labels import as_labels
-from ..validation import Floats, Labels
+from ..._inputs import Floats, Labels
 
 
 def in_natural_units(w: Floats) -> tuple[Floats, float]:
     """Return costs with the same optima, whole numbers if possible, and the unit that they count.
 
-    Some cost must be negative. A cost above all the negative ones together is never paid, so it
-    is lowered to that level.
+    A cost above all the negative ones together is never paid, so it is lowered to that level.
     """
+    if w.min() == 0:
+        return np.sign(w), 1.0
     w = np.minimum(w, -float(w.min()) * int(np.count_nonzero(w < 0)))
     sizes = np.unique(np.abs(w[w != 0]))
     if sizes[-1] < 2**53 and np.array_equal(sizes, np.rint(sizes)):
@@ -40,14 +41,14 @@ def merge_twins(w: Floats) -> tuple[Floats, Labels]:
     Return the costs between the groups of twins, and the group of each individual.
     """
     profiles = w + np.diag(w.min(axis=1))
-    group = as_labels([row.tobytes() for row in profiles])
+    group = pd.factorize(np.array([row.tobytes() for row in profiles], dtype=object))[0]
     first = np.unique(group, return_index=True)[1]
     sizes = np.bincount(group)
     return w[first][:, first] * np.outer(sizes, sizes), group
 
 
 def independent_parts(w: Floats) -> list[Labels]:
-    """List the connected components of the negative pairs, bar the lone individuals.
+    """List the connected components of the negative pairs, except the lone individuals.
 
     No class gains from spanning two of them, so each can be solved by itself.
     """

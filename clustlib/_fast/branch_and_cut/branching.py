@@ -20,11 +20,11 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import squareform
 
-from ..validation import Floats, Labels
+from ..._inputs import Floats, Labels
+from .annealing import anneal, round_to_partition
 from .costs import together, total_cost
 from .inequalities import VIOLATION, broken_triangles, broken_two_partitions
 from .linear import primal_dual, simplex
-from .tabu import round_to_partition, tabu_search
 
 SIMPLEX_ENTRIES = 6000  # past this many coefficients, restarting HiGHS each round is too slow
 ROUNDING = 8 * math.ulp(1.0)  # the relative error of 16 additions, at worst
@@ -54,7 +54,7 @@ class BranchAndCut:
         self.bound: float = math.fsum(self.costs[self.costs < 0]) * (1 + ROUNDING)
         self.optimal = False
         self.rounds = 0
-        self.improve(squareform(self.costs < 0), patience=10)
+        self.improve(squareform(self.costs < 0), sweeps=0)
 
     def steps(self) -> Iterator[None]:
         """Search until ``labels`` is proved optimal, pausing after each round of cuts."""
@@ -88,19 +88,24 @@ class BranchAndCut:
             return False
         if time.monotonic() < self.deadline:
             self.solve(branch, steps=min(20 * self.rounds, 200))
-            self.improve(squareform(branch.x), patience=len(self.w) * min(self.rounds, 40) // 8)
+            self.improve(squareform(branch.x), self.sweeps(gaps[-1]))
         return True
+
+    def sweeps(self, gap: float) -> int:
+        """How long to anneal: hardly at all near a proof, and longer each round far from one."""
+        doubt = min(gap / max(-self.cost, gap / 4), 4) ** 2
+        return int(min(10 * 3.0 ** min(self.rounds, 12) * doubt, len(self.w) ** 2 / 4 * min(doubt, 1)))
 
     def gap(self) -> float:
         """Return the most that any partition can save on ``labels``."""
         gap = 0.0 if self.optimal else max(self.cost - self.bound, 0.0)
         return math.floor(gap) if self.whole else gap
 
-    def improve(self, x: Floats, patience: int) -> None:
+    def improve(self, x: Floats, sweeps: int) -> None:
         """Round the matrix x to a partition, and search from there."""
         start = round_to_partition(x, self.rng)
         self.offer(start)
-        self.offer(tabu_search(self.w, start, patience, self.rng, self.deadline))
+        self.offer(anneal(self.w, start, sweeps, self.rng, self.deadline))
 
     def offer(self, labels: Labels) -> None:
         """Keep a partition if it is the best so far."""

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from ..validation import Floats
+from ..._inputs import Floats
 
 VIOLATION = 1e-3  # a smaller one is not worth a row
 

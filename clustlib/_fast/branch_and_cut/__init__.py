@@ -1,0 +1,1 @@
+"""Clique partitioning at scale: branch and cut from below, simulated annealing from above."""

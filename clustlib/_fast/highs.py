@@ -1,0 +1,53 @@
+"""Triangle inequalities as sparse rows, and costs at the scale that HiGHS expects."""
+
+import math
+import time
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import LinearConstraint, milp
+from scipy.spatial.distance import squareform
+
+from .._inputs import Floats
+
+Triangle = tuple[int, int, int]
+TIME_OUT = "time ran out: cl.clique_partition is faster, and returns a bound"
+
+
+def scale_for_highs(w: Floats) -> float:
+    """Return a divisor that brings the costs near 1, since HiGHS's tolerances are absolute."""
+    sizes = np.abs(w[w != 0]) if w.any() else np.ones(1)
+    if sizes.max() / 1e9 > sizes.min():
+        raise ValueError(
+            f"the costs run from {sizes.min():g} to {sizes.max():g} in size, too wide a range for "
+            "a linear solver's tolerances: use cl.clique_partition(costs)"
+        )
+    return 2.0 ** round((math.log2(sizes.min()) + math.log2(sizes.max())) / 2 - 1)
+
+
+def minimize(
+    w: Floats, cuts: tuple[Triangle, ...], binary: bool, deadline: float
+) -> tuple[Floats, float]:
+    """Minimise Σ w_ij x_ij over 0 ≤ x ≤ 1 under some triangle inequalities."""
+    costs = squareform(w)
+    x = (costs < 0) * 1.0
+    if cuts:
+        column = squareform(np.arange(len(costs), dtype=np.int32))
+        i, j, ell = np.array(cuts).T
+        columns = np.column_stack([column[i, j], column[j, ell], column[i, ell]]).ravel()
+        starts = np.arange(0, len(columns) + 1, 3, dtype=np.int32)
+        entries = np.tile([1.0, 1.0, -1.0], len(cuts))
+        rows = sparse.csr_array((entries, columns, starts), shape=(len(cuts), len(costs)))
+        result = milp(
+            costs / scale_for_highs(w),
+            constraints=LinearConstraint(rows, ub=1),
+            bounds=(0, 1),
+            integrality=int(binary),
+            options={"mip_rel_gap": 0, "time_limit": max(deadline - time.monotonic(), 0)},
+        )
+        if result.status == 1:
+            raise TimeoutError(TIME_OUT)
+        if result.status != 0:
+            raise RuntimeError(f"HiGHS failed ({result.message}): use cl.clique_partition(costs)")
+        x = result.x.round(0 if binary else 9) + 0.0
+    return squareform(x) + np.eye(len(w)), float(costs @ x)
