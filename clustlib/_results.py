@@ -56,3 +56,8 @@ def sizes_of(labels: NDArray[np.intp]) -> str:
     """Describe the sizes of the classes for a ``repr``, or only count them if they are many."""
     sizes = np.bincount(labels).tolist()
     return f"sizes={sizes}" if len(sizes) <= 12 else f"{len(sizes)} classes"
+
+
+def grouped(number: float) -> str:
+    """Write a number for a ``repr``, with a narrow space between groups of digits."""
+    return format(number, "_" if isinstance(number, int) else "_.10g").replace("_", "\u202f")

@@ -15,7 +15,7 @@ from clustlib.aggregation import (
     relation_costs,
 )
 from clustlib.datasets.tables import zoo
-from clustlib.labels import as_labels
+from clustlib.partitions import as_labels
 
 N = 5
 cells = st.sampled_from(["a", "b", "c", None])
@@ -93,6 +93,14 @@ def test_real_costs_are_summed_above_the_diagonal_only():
     assert partition_cost(costs, [0, 1] * 3) == pytest.approx(wanted)
 
 
+def test_labels_are_aligned_by_name():
+    table = pd.Series(list("xxyy"), index=list("abcd"))
+    labels = pd.Series([0, 1, 0, 1], index=list("acbd"))
+    costs = pd.DataFrame(aggregation_costs(table), table.index, table.index)
+    assert (disagreements(table, labels), partition_cost(costs, labels)) == (0, -2)
+    assert best_partitions(costs)[0].by_name.to_dict() == labels.to_dict()
+
+
 def test_disagreements_need_no_matrix():
     assert disagreements(np.arange(200_000) % 2, np.zeros(200_000)) == 2 * 100_000**2
 
@@ -104,15 +112,15 @@ def test_disagreements_need_no_matrix():
         (aggregation_costs, (pd.DataFrame(index=[1, 2]),), "no columns"),
         (aggregation_costs, ([["a", "b"], ["a"]],), "1 in row 1"),
         (aggregation_costs, ({"mass": [3.0, 2.5]},), "'mass'.*2.5 in row 1.*qcut"),
-        (aggregation_costs, ({"mass": [3.0, np.inf]},), "inf in row 1"),
+        (aggregation_costs, ({"mass": [3.0, np.inf]},), "infinite value in row 1"),
         (aggregation_costs, ({"tags": [["a"], ["b"]]},), "'tags'.*lists"),
         (aggregation_costs, ("zoo.csv",), "not a str"),
-        (aggregation_costs, (np.zeros(10_001),), "limit of 10,000"),
+        (aggregation_costs, (np.zeros(10_001),), "limit of 10.000"),
         (partition_cost, ([[0, 1], [2, 0]], [0, 0]), "not symmetric"),
         (partition_cost, (np.zeros((2, 2)), [0]), "1 values for 2"),
         (best_partitions, (np.zeros((11, 11)),), "cl.clique_partition"),
         (disagreements, (["a", "b"], [0]), "1 values for 2"),
-        (disagreements, (pd.Series(["a", "b"]), pd.Series([0, 1])[::-1]), "another order"),
+        (disagreements, (pd.Series(["a", "b"]), pd.Series([0, 1], [1, 2])), "lacks the row"),
     ],
 )
 def test_refusals(function, arguments, message):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from clustlib.comparison import compare, contingency_table
+from clustlib.comparison import compare, contingency_table, mutual_information
 from clustlib.partitions import all_partitions
 
 two_partitions = st.lists(
@@ -104,7 +104,7 @@ def test_the_contingency_table_keeps_names_and_skips_unused_categories():
     assert table.to_dict() == {7: {"b": 1, "a": 1}, 2: {"b": 1, "a": 0}}
 
 
-@pytest.mark.parametrize("function", [compare, contingency_table])
+@pytest.mark.parametrize("function", [compare, contingency_table, mutual_information])
 def test_refusals(function):
     with pytest.raises(ValueError, match="z has 3 values for 2"):
         function([0, 1], [0, 1, 2])
@@ -113,8 +113,23 @@ def test_refusals(function):
     with pytest.raises(ValueError, match="empty"):
         function([], [])
     named = pd.Series([0, 0, 1], index=list("abc"))
-    with pytest.raises(ValueError, match="another order"):
-        function(named, named[::-1])
+    with pytest.raises(ValueError, match="lacks the row named 'c'"):
+        function(named, named.rename({"c": "d"}))
+
+
+def test_partitions_are_aligned_by_name():
+    named = pd.Series([0, 0, 1], index=list("abc"))
+    assert compare(named, named[::-1]).rand == 1
+    assert contingency_table(named, named[::-1]).to_numpy().tolist() == [[2, 0], [0, 1]]
+    assert mutual_information(named, named[::-1], normalized=True) == 1
+
+
+@given(two_partitions)
+def test_mutual_information_matches_scikit_learn(partitions):
+    found = mutual_information(*partitions), mutual_information(*partitions, normalized=True)
+    peer = metrics.mutual_info_score, metrics.normalized_mutual_info_score
+    assert found == pytest.approx([score(*partitions) for score in peer], abs=1e-12)
+    assert 0 <= found[1] <= 1
 
 
 def test_a_huge_table_is_refused():

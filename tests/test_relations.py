@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clustlib.labels import as_labels
+from clustlib.partitions import as_labels
 from clustlib.relations import (
     majority_relation,
     partition_of,
@@ -80,6 +80,17 @@ def test_no_relation_is_nearer_to_the_voters_than_their_majority(voters):
     assert (majority_relation(iter(voters)) != np.array(voters)).sum() == distances.min()
 
 
+def test_relations_are_aligned_by_name():
+    r = pd.DataFrame(np.tri(3), list("abc"), list("abc"))
+    shuffled = r.loc[list("cab"), list("bca")]
+    assert not symmetric_difference(r, shuffled).any()
+    assert np.array_equal(majority_relation([r, shuffled]), r)
+    assert relation_properties(shuffled, "abc").symmetry_witness == ("c", "a")
+    assert partition_of(r * r.T).by_name.to_dict() == {"a": 0, "b": 1, "c": 2}
+    with pytest.raises(ValueError, match="lacks the row named 'c'"):
+        symmetric_difference(r, r.rename({"c": "d"}).rename(columns={"c": "d"}))
+
+
 def test_a_tie_is_no_majority():
     assert majority_relation([np.ones((2, 2)), np.eye(2)]).tolist() == np.eye(2).tolist()
 
@@ -88,7 +99,7 @@ def test_a_tie_is_no_majority():
     ("function", "arguments", "message"),
     [
         (relation_of, (["a", None],), "missing value at position 1"),
-        (relation_of, (np.zeros(10_001),), "limit of 10,000.*cl.compare"),
+        (relation_of, (np.zeros(10_001),), "limit of 10.000.*cl.compare"),
         (relation_properties, ([0, 0, 1],), "square.*relation_of"),
         (relation_properties, ([[1, 2], [0, 1]],), r"relation\[0, 1\] is 2"),
         (relation_properties, ([[1, np.nan], [0, 1]],), "row 0, column 1"),

@@ -13,6 +13,16 @@ and different names are refused. Otherwise they are matched by position.
 A refusal is a ``ValueError`` that gives the place, the cause and the cure.
 """
 
+from .aggregation import (
+    MISSING,
+    RELATION_LIMIT,
+    Relation,
+    categories,
+    costs,
+    relation,
+    relations,
+    seconds,
+)
 from .copies import check_distinct, number_rows
 from .graphs import GraphLike, Network, Sparse, edges, graph
 from .individuals import Classes, labels, shares, weights
@@ -41,6 +51,8 @@ from .types import (
 from .variables import Variables, as_floats, is_quantitative, new_variables, variables
 
 __all__ = [
+    "MISSING",
+    "RELATION_LIMIT",
     "TIE",
     "Classes",
     "Floats",
@@ -51,6 +63,7 @@ __all__ = [
     "MatrixLike",
     "Network",
     "PointsLike",
+    "Relation",
     "Rows",
     "Seed",
     "Sparse",
@@ -59,10 +72,12 @@ __all__ = [
     "Variables",
     "WeightsLike",
     "as_floats",
+    "categories",
     "check_distinct",
     "check_size",
     "choice",
     "class_count",
+    "costs",
     "count",
     "dissimilarity",
     "edges",
@@ -73,14 +88,17 @@ __all__ = [
     "labels",
     "named_pairs",
     "new_points",
-    "number_rows",
-    "noise",
     "new_variables",
+    "noise",
+    "number_rows",
     "numbers",
     "order",
     "points",
     "points_or_dissimilarity",
     "real",
+    "relation",
+    "relations",
+    "seconds",
     "shares",
     "shown",
     "square",

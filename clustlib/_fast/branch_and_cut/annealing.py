@@ -7,7 +7,7 @@ from scipy import sparse
 
 from ..._inputs import Floats, Labels
 
-STAGES = 20  # the temperature is constant within a stage
+RENEW = 100  # sweeps
 
 
 class Transfers:
@@ -47,40 +47,43 @@ class Transfers:
                 labels[i] = new
         return len(movers) > 0
 
-    def descend(self, rng: np.random.Generator, deadline: float) -> "Transfers":
-        """Make the transfers that lower the cost, until none is left."""
-        for _ in range(len(self.w)):  # rounding errors could pass for gains for ever
-            if time.monotonic() > deadline or not self.sweep(np.zeros(len(self.w)), rng):
-                break
-        return self
+
+def descend(w: Floats, labels: Labels, rng: np.random.Generator, deadline: float) -> Transfers:
+    """Make the transfers that lower the cost, until none is left."""
+    state = Transfers(w, labels)
+    for _ in range(len(w)):  # rounding errors could pass for gains for ever
+        if time.monotonic() > deadline or not state.sweep(np.zeros(len(w)), rng):
+            break
+        if state.labels.max() + 1 == len(state.links):  # perhaps no class is empty
+            state = Transfers(w, state.labels)
+    return state
 
 
 def anneal(
-    w: Floats, labels: Labels, sweeps: int, rng: np.random.Generator, deadline: float
+    w: Floats, labels: Labels, heat: float, sweeps: int, rng: np.random.Generator, deadline: float
 ) -> Labels:
-    """Return the best partition met on the way from ``labels``, as the temperature T falls to 0.
+    """Return the best partition met on the way from ``labels``, as the temperature T falls.
 
-    A transfer that adds δ to the cost is made with probability exp(−δ / T). T starts at the median
-    δ of a local optimum, which is enough to melt it. Stages are cut short to end by the deadline.
+    A transfer that adds δ to the cost is made with probability exp(−δ / T). T starts at ``heat``
+    times the median δ of a local optimum: a heat of 1 is enough to forget ``labels``.
+    If the sweeps would pass the deadline, T falls faster.
     """
-    state = Transfers(w, labels).descend(rng, deadline)
+    state = descend(w, labels, rng, deadline)
     best, least, rises = state.labels.copy(), state.cost(), state.best()[1]
-    if sweeps < STAGES or rises.max() <= 0:
+    start = time.monotonic()
+    if rises.max() <= 0 or start >= deadline:
         return best
-    hottest = np.median(rises[rises > 0])
-    for left in range(STAGES, 0, -1):
-        now = time.monotonic()
-        if now > deadline:
+    hottest = heat * np.median(rises[rises > 0])
+    for sweep in range(1, sweeps + 1):
+        progress = max(sweep / sweeps, 1.02 * (time.monotonic() - start) / (deadline - start))
+        if progress > 1:
             break
-        end_of_stage = now + (deadline - now) / (left + 1)
-        state = Transfers(w, state.labels)  # drops the classes that emptied, and rounding errors
-        for _ in range(sweeps // STAGES):
-            state.sweep(hottest * left / STAGES * rng.standard_exponential(len(w)), rng)
-            if state.cost() < least:
-                best, least = state.labels.copy(), state.cost()
-            if time.monotonic() > end_of_stage:
-                break
-    return Transfers(w, best).descend(rng, deadline).labels
+        if sweep % RENEW == 0:  # drop the classes that have emptied, and the rounding errors
+            state = Transfers(w, state.labels)
+        state.sweep(hottest * (1 - 0.9 * progress) * rng.standard_exponential(len(w)), rng)
+        if state.cost() < least:
+            best, least = state.labels.copy(), state.cost()
+    return descend(w, best, rng, deadline).labels
 
 
 def round_to_partition(x: Floats, rng: np.random.Generator) -> Labels:

@@ -54,7 +54,7 @@ class BranchAndCut:
         self.bound: float = math.fsum(self.costs[self.costs < 0]) * (1 + ROUNDING)
         self.optimal = False
         self.rounds = 0
-        self.improve(squareform(self.costs < 0), sweeps=0)
+        self.improve(squareform(self.costs < 0))
 
     def steps(self) -> Iterator[None]:
         """Search until ``labels`` is proved optimal, pausing after each round of cuts."""
@@ -83,29 +83,36 @@ class BranchAndCut:
         if not exact and self.lopsided(branch):
             return False
         self.rounds += 1
+        self.explore(gaps[-1])
+        if time.monotonic() > self.deadline:
+            return True
         added = self.add_cuts(branch, triangles_only=self.rounds <= 3)
         if exact and not added and len(gaps) > 1:
             return False
         if time.monotonic() < self.deadline:
             self.solve(branch, steps=min(20 * self.rounds, 200))
-            self.improve(squareform(branch.x), self.sweeps(gaps[-1]))
+            self.improve(squareform(branch.x))
         return True
-
-    def sweeps(self, gap: float) -> int:
-        """How long to anneal: hardly at all near a proof, and longer each round far from one."""
-        doubt = min(gap / max(-self.cost, gap / 4), 4) ** 2
-        return int(min(10 * 3.0 ** min(self.rounds, 12) * doubt, len(self.w) ** 2 / 4 * min(doubt, 1)))
 
     def gap(self) -> float:
         """Return the most that any partition can save on ``labels``."""
         gap = 0.0 if self.optimal else max(self.cost - self.bound, 0.0)
         return math.floor(gap) if self.whole else gap
 
-    def improve(self, x: Floats, sweeps: int) -> None:
-        """Round the matrix x to a partition, and search from there."""
+    def improve(self, x: Floats) -> None:
+        """Round the matrix x to a partition, and search near it."""
         start = round_to_partition(x, self.rng)
-        self.offer(start)
-        self.offer(anneal(self.w, start, sweeps, self.rng, self.deadline))
+        self.offer(start)  # the search trusts its sums, which huge costs can spoil
+        self.offer(anneal(self.w, start, 0.3, 10 * min(self.rounds, 10), self.rng, self.deadline))
+
+    def explore(self, gap: float) -> None:
+        """Anneal: hardly at all near a proof, and three times longer each round far from one."""
+        doubt = (gap / max(-self.cost, gap / 4)) ** 2
+        longest = len(self.w) ** 2 / 4 * min(doubt, 1)
+        sweeps = int(min(10 * 3 ** min(self.rounds, 12) * doubt, longest))
+        if sweeps > 100:
+            afresh = anneal(self.w, self.labels, 0.95, sweeps, self.rng, self.deadline)
+            self.offer(anneal(self.w, afresh, 0.45, sweeps // 4, self.rng, self.deadline))
 
     def offer(self, labels: Labels) -> None:
         """Keep a partition if it is the best so far."""

@@ -23,13 +23,16 @@ def solve(w: Floats, deadline: float, constant: int = 0) -> Outcome:
     """Reduce the problem, and search its independent parts in turn, one round each."""
     if w.min() == 0:
         return np.arange(len(w), dtype=np.intp), constant, constant, True
-    last_report = _computing_time()
+    start, last_report = time.monotonic(), _computing_time()
     whole = np.array_equal(w, np.rint(w)) and w.min() > -(2**53)
     scaled, unit = in_natural_units(w)
     reduced, twin = merge_twins(scaled)
     parts = independent_parts(reduced)
     rng = np.random.default_rng(0)
     searches = [BranchAndCut(reduced[np.ix_(part, part)], rng, deadline) for part in parts]
+    deadline -= time.monotonic() - start  # the last round and the result take about as long
+    for search in searches:
+        search.deadline = deadline
 
     def so_far() -> Outcome:
         labels = np.arange(len(reduced))

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from ..._inputs import categories
 from ...aggregation import (
     aggregation_costs,
-    as_categories,
     best_partitions,
     disagreements,
     relation_costs,
@@ -55,7 +55,7 @@ def pair_cost(function: Any) -> None:
 
 def paradox(table: Any) -> None:
     """A complete table whose majority relation is not transitive."""
-    codes = as_categories(table)
+    codes = categories(table).codes
     require(codes.min() >= 0, "Leave no value missing.")
     require(codes.shape == (3, 3), "Give three rows of three values each.")
     majority = majority_relation([relation_of(variable) for variable in codes.T])

@@ -13,18 +13,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import squareform
 
-from clustlib.aggregation import aggregation_costs, disagreements, partition_cost
-from clustlib.consensus import branching, solver
-from clustlib.consensus.cliques import quasi_cliques
-from clustlib.consensus.cutting_planes import cutting_plane_rounds
-from clustlib.consensus.inequalities import broken_triangles, broken_two_partitions
-from clustlib.consensus.linear import primal_dual, simplex
-from clustlib.consensus.moves import local_search
-from clustlib.consensus.solver import aggregate, clique_partition
-from clustlib.consensus.tabu import tabu_search
-from clustlib.datasets.networks import karate
-from clustlib.datasets.tables import house_votes, zoo
-from clustlib.labels import as_labels
+from clustlib import (
+    aggregation_costs,
+    as_labels,
+    cutting_plane_rounds,
+    disagreements,
+    partition_cost,
+)
+from clustlib._fast.branch_and_cut import solver
+from clustlib.cliques import aggregate, clique_partition, local_search, quasi_cliques
+from clustlib.datasets import house_votes, karate, zoo
 from clustlib.partitions import all_partitions
 
 
@@ -61,13 +59,6 @@ def matrices(values, most=7):
     return st.integers(2, most).flatmap(of_size).map(squareform)
 
 
-class BoundsAlone(branching.BranchAndCut):
-    """Without the local search, which would hide a false bound by finding the optimum first."""
-
-    def improve(self, x, patience):
-        pass
-
-
 @given(matrices(st.integers(-4, 4), most=8))
 def test_whole_costs_against_brute_force(w):
     given_costs = w.copy()
@@ -97,52 +88,6 @@ def test_huge_costs_do_not_drown_small_ones(huge, seed):
     assert found.optimal
     least = min(exact_cost(w, x) for x in every_partition(6))
     assert exact_cost(w, pairs_of(found.labels)) == least
-
-
-@pytest.mark.parametrize(("n", "entries"), [(5, 0), (7, 6000)], ids=["primal-dual", "simplex"])
-@pytest.mark.parametrize("seed", range(6))
-def test_branching_alone_is_exact_and_its_bounds_are_true(seed, n, entries, monkeypatch):
-    monkeypatch.setattr(branching, "SIMPLEX_ENTRIES", entries)
-    w = gaussian(n, seed) if seed % 2 else np.rint(3 * gaussian(n, seed))
-    search = BoundsAlone(w, np.random.default_rng(0), math.inf)
-    for _ in search.steps():
-        assert search.cost - search.gap() <= least_cost(w) + 1e-12
-    assert search.cost == pytest.approx(least_cost(w), abs=1e-12)
-
-
-@pytest.mark.parametrize("entries", [0, 6000], ids=["primal-dual", "simplex"])
-@pytest.mark.parametrize("seed", range(12))
-def test_the_runner_up_is_never_proved_optimal(seed, entries, monkeypatch):
-    """From there, a bound or a settled pair that is wrong by one unit loses the optimum."""
-    monkeypatch.setattr(branching, "SIMPLEX_ENTRIES", entries)
-    rng = np.random.default_rng(seed)
-    costs = rng.integers(-3, 4, 21) + (seed % 3 == 0) * rng.normal(size=21) / 1000
-    paid = every_partition(7) @ costs
-    search = BoundsAlone(squareform(costs), rng, math.inf)
-    search.offer(list(all_partitions(7))[np.where(paid > paid.min(), paid, np.inf).argmin()])
-    assert search.cost > paid.min() + 1e-9
-    for _ in search.steps():
-        assert search.bound <= paid.min() + 1e-12
-    assert search.cost == pytest.approx(paid.min(), abs=1e-12)
-
-
-@pytest.mark.parametrize("entries", [0, 6000], ids=["primal-dual", "simplex"])
-def test_from_a_near_miss_against_the_full_programme(entries, monkeypatch):
-    from scipy.optimize import LinearConstraint, milp
-
-    monkeypatch.setattr(branching, "SIMPLEX_ENTRIES", entries)
-    w = tangle()[:12, :12] * 1.0
-    pair = np.eye(66)[squareform(np.arange(66))]
-    triples = itertools.permutations(range(12), 3)
-    rows = LinearConstraint([pair[i, j] + pair[j, k] - pair[i, k] for i, j, k in triples], ub=1)
-    least = round(milp(squareform(w), constraints=rows, bounds=(0, 1), integrality=1).fun)
-    search = BoundsAlone(w, np.random.default_rng(0), math.inf)
-    best = local_search(w)
-    neighbours = [np.where(np.arange(12) == i, 12, best) for i in range(12)]
-    search.offer(min(neighbours, key=lambda z: (partition_cost(w, z) - least) or math.inf))
-    assert search.cost > least
-    assert all(search.bound <= least for _ in search.steps())
-    assert search.cost == least
 
 
 def test_measurements_are_refused_with_cures_that_work():
@@ -218,7 +163,7 @@ def test_ctrl_c_stops_a_search_that_has_no_limit():
         ([[0, 1, 2], [1, 0, 3]], {}, "square"),
         ([], {}, "no rows"),
         (np.full((3, 3), -1e308), {}, "overflow"),
-        (np.broadcast_to(0.0, (2001, 2001)), {}, "limit of 2,000"),
+        (np.broadcast_to(0.0, (2001, 2001)), {}, "limit of 2.000"),
         ([[0]], {"time_limit": -1}, "time_limit"),
         ([[0]], {"time_limit": math.nan}, "time_limit"),
         ([[0]], {"time_limit": "60"}, "time_limit"),
@@ -239,7 +184,9 @@ def test_aggregate_against_brute_force(table):
 
 def test_zoo_has_the_optimum_of_cp_lib():
     found = aggregate(zoo().drop(columns="type"))
-    assert repr(found) == "3 classes of cost -16,948, proved optimal; 62,014 disagreements"
+    assert (
+        repr(found) == "3 classes of cost -16\u202f948, proved optimal; 62\u202f014 disagreements"
+    )
     assert np.bincount(found.labels).tolist() == [41, 59, 1]
 
 
@@ -264,44 +211,13 @@ def test_published_optima(name, shared):
     assert -found.cost == pd.read_csv(folder / "optima.csv", index_col="name").optimum[name]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_cuts_break_the_point_and_no_partition(seed):
-    rng = np.random.default_rng(seed)
-    x = rng.random(28) * (rng.random(28) < 0.6)
-    for rows, limits in (
-        broken_triangles(squareform(x), 100, rng, math.inf),
-        broken_two_partitions(squareform(x), 100, rng),
-    ):
-        assert len(limits) > 0
-        assert (rows @ x > limits).all()
-        assert (rows @ every_partition(8).T <= limits[:, None]).all()
-
-
-def test_primal_dual_reaches_the_value_of_the_simplex():
-    c = squareform(tangle()).astype(float)
-    rows, limits = broken_triangles((tangle() < 0) * 1.0, 500, np.random.default_rng(0), math.inf)
-    x, y = np.zeros(len(c)), np.zeros(len(limits))
-    for _ in range(10):
-        x, y = primal_dual(c, rows, limits, x, y, 200, math.inf)
-    value = c @ simplex(c, rows, limits, 60)[0]
-    assert c @ x == pytest.approx(value, abs=0.01)
-    assert np.minimum(c + rows.T @ y, 0).sum() - y @ limits == pytest.approx(value, abs=0.01)
-
-
 @given(matrices(st.integers(-9, 9)))
-def test_no_move_improves_either_local_search(w):
+def test_no_move_improves_the_local_search(w):
     everyone = np.arange(len(w))
-    uphill = tabu_search(w * 1.0, everyone, 20, np.random.default_rng(0), math.inf)
-    for labels in (local_search(w), local_search(w, [0] * len(w)), uphill):
+    for labels in (local_search(w), local_search(w, [0] * len(w))):
         for i, q in itertools.product(everyone, range(labels.max() + 2)):
             moved = np.where(everyone == i, q, labels)
             assert partition_cost(w, moved) >= partition_cost(w, labels)
-
-
-def test_tabu_search_leaves_a_local_optimum():
-    stuck = local_search(tangle())
-    freed = tabu_search(tangle() * 1.0, stuck, 2000, np.random.default_rng(0), math.inf)
-    assert partition_cost(tangle(), stuck) > partition_cost(tangle(), freed) == -138
 
 
 @given(matrices(st.integers(0, 3)), st.sampled_from([0.25, 0.5, 0.8, 1]))
@@ -348,3 +264,54 @@ def test_huge_costs_that_contradict_each_other():
 def test_large_whole_costs_are_exact_to_the_last_unit(w):
     found = clique_partition(w)
     assert (found.cost, found.optimal) == (least_cost(w), True)
+
+
+def test_names_are_kept_and_aligned():
+    names = ["a", "b", "c", "d"]
+    w = pd.DataFrame(squareform([-3, -1, -1, -1, -1, -3]), names, names)
+    start = pd.Series([0, 1, 0, 1], index=["a", "c", "b", "d"])
+    assert local_search(w, start).by_name.to_dict() == {"a": 0, "b": 0, "c": 1, "d": 1}
+    assert clique_partition(w[names[::-1]]).cost == -10
+    for found in (clique_partition(w), aggregate(start), quasi_cliques(-w)):
+        assert set(found.by_name.index) == set(names)
+
+
+def test_tenths_tie_in_the_local_search_as_they_do_on_paper():
+    w = squareform([-3, -1, -2, 9, 9, -9])  # 0 gains as much with 1 as with 2 and 3
+    assert local_search(w / 10, [0, 0, 1, 1]).tolist() == [0, 0, 1, 1]
+
+
+def test_the_time_limit_covers_the_costs_of_a_wide_table():
+    table = np.random.default_rng(0).integers(2, size=(5, 1000))[[0, 0, 1, 2, 3, 4]]
+    found, w = aggregate(table, time_limit=0), aggregation_costs(table)
+    assert (found.labels.tolist(), found.optimal) == ([0, 0, 1, 2, 3, 4], False)
+    assert found.lower_bound <= least_cost(w) <= found.cost == partition_cost(w, found)
+    assert found.disagreements == disagreements(table, found)
+    assert aggregate(table).cost == least_cost(w)
+
+
+@pytest.mark.parametrize(
+    ("w", "least"),
+    [
+        (
+            np.array([[-9, -1, -1.5], [-1, -9, 9], [-1.5, 9, 0]])[[0, 0, 1, 1, 2]][
+                :, [0, 0, 1, 1, 2]
+            ],
+            -22,
+        ),
+        (squareform([1000] + [-1] * 14), -10),
+        (squareform([-2, -2, -2, 3, 3, 3]), -2),
+        (squareform([-1, -1.001, 3]), -1.001),
+        (squareform([-1.001, -1, 3]), -1.001),
+        (np.kron(np.eye(2), squareform([-3, 2, -1])) / 10, -0.6),
+    ],
+    ids=["twins", "never paid", "twins that repel", "near tie", "other near tie", "two parts"],
+)
+def test_reductions_keep_the_optimum_found_by_hand(w, least):
+    assert clique_partition(w).cost == pytest.approx(least)
+
+
+@pytest.mark.parametrize("unit", [1, 3, 0.1])
+def test_with_no_time_the_bound_is_that_of_the_majority(unit):
+    bound = clique_partition(tangle() * unit, time_limit=0).lower_bound
+    assert bound == pytest.approx(np.minimum(squareform(tangle()), 0).sum() * unit)

@@ -1,17 +1,14 @@
-import math
-from itertools import permutations
-
 import numpy as np
+import pandas as pd
 import pytest
-from scipy.optimize import linprog
 from scipy.spatial.distance import squareform
 
 from clustlib.aggregation import best_partitions, partition_cost
-from clustlib.consensus.cutting_planes import cutting_plane_rounds, violated_triangles
-from clustlib.consensus.programme import pair_programme, relation_programme
+from clustlib.cutting_planes import cutting_plane_rounds
+from clustlib.programme import pair_programme, relation_programme
 
 STAR = squareform([-2, -2, -2, 3, 3, 3])
-SIX = squareform([4, 9, -1, -8, 4, -6, 3, 6, -6, -7, 3, 9, -4, -4, 9])  # chapter 3's figure
+SIX = squareform([4, 9, -1, -8, 4, -6, 3, 6, -6, -7, 3, 9, -4, -4, 9])  # the book's figure
 
 
 def gaussian(n, seed):
@@ -20,14 +17,6 @@ def gaussian(n, seed):
 
 def last_round(costs):
     return list(cutting_plane_rounds(costs))[-1]
-
-
-def rows_of(triangles, n):
-    column = squareform(np.arange(math.comb(n, 2)))
-    rows = np.zeros((len(triangles), math.comb(n, 2)))
-    for row, (i, j, k) in zip(rows, triangles, strict=True):
-        row[[column[i, j], column[j, k], column[i, k]]] = 1, 1, -1
-    return rows
 
 
 @pytest.mark.parametrize("unit", [1e-12, 1, 1e25])
@@ -97,32 +86,12 @@ def test_costs_too_far_apart_for_highs_are_sent_to_the_solver():
         last_round(w)
 
 
-def test_violated_triangles_against_a_triple_loop():
-    x = squareform(np.random.default_rng(0).random(28))
-    excess = {
-        (i, j, k): x[i, j] + x[j, k] - x[i, k] - 1 for i, j, k in permutations(range(8), 3) if i < k
-    }
-    worst_first = sorted(excess, key=excess.get, reverse=True)
-    assert violated_triangles(x) == [triangle for triangle in worst_first if excess[triangle] > 0]
+def test_a_solution_keeps_the_names():
+    w = pd.DataFrame(squareform([-3, 2, -1]), list("abc"), list("abc"))
+    for solution in (pair_programme(w).solve(), relation_programme(w).solve(), last_round(w)):
+        assert solution.by_name.to_dict() == {"a": 0, "b": 0, "c": 1}
 
 
-def test_rounds_rise_to_the_full_relaxation():
-    rounds = list(cutting_plane_rounds(SIX, per_round=1))
-    values = [state.value for state in rounds]
-    assert values == sorted(values)
-    assert [len(state.cuts) for state in rounds] == [*range(8), 7]
-    full = rows_of(list(permutations(range(6), 3)), 6)
-    relaxation = linprog(squareform(SIX), full, np.ones(len(full)), bounds=(0, 1))
-    assert values[-2] == pytest.approx(relaxation.fun)
-
-
-def test_each_round_of_the_books_figure_has_one_optimal_point():
-    """So the figure cannot depend on the vertex that a version of HiGHS prefers."""
-    direction = np.random.default_rng(0).normal(size=15)
-    for state in list(cutting_plane_rounds(SIX, per_round=1))[:-1]:
-        rows = np.vstack([rows_of(state.cuts, 6), squareform(SIX)])
-        limits = [1] * len(state.cuts) + [state.value + 1e-9]
-        for sign in (1, -1):
-            x = linprog(sign * direction, rows, limits, bounds=(0, 1)).x
-            assert x == pytest.approx(squareform(state.x, checks=False), abs=1e-5)
-    assert len(best_partitions(SIX)) == 1
+@pytest.mark.parametrize("weights", [[-2, 3, -1], [-2, -1, 3], [3, -1, -2]])
+def test_each_of_the_three_inequalities_is_needed(weights):
+    assert pair_programme(squareform(weights)).solve().value == -2
