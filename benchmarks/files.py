@@ -1,4 +1,4 @@
-"""What it costs to check every cell of a file, beside pandas told the file's format."""
+"""What it costs to find and check the form of a file, beside pandas told the file's format."""
 
 import tempfile
 from collections.abc import Iterator
@@ -25,5 +25,4 @@ def run() -> Iterator[Row]:
                 partial(cl.read_table, path),
                 "pandas.read_csv, told the format",
                 partial(pd.read_csv, path, sep=";", decimal=",", index_col=0),
-                repeats=1,
             )

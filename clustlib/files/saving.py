@@ -4,8 +4,10 @@ import csv
 import datetime
 import io
 import math
+import re
 import shutil
 import tempfile
+from collections.abc import Hashable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,18 +15,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .. import _inputs
 from ..graphs import Graph
-from ..labels import as_labels
-from ..validation import check_size
-from .numbers import write_number
+from .values import write_number
 
 MARKS = {"fr": (";", ","), "en": (",", ".")}  # the separator and the decimal mark
 FORMULA_STARTS = ("=", "+", "-", "@")
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+LONGEST = 32_767  # characters in a cell of a workbook
 
 
 def save_classes(
-    table: Any,
-    labels: Any,
+    table: _inputs.TableLike | Graph | Sequence[Hashable],
+    labels: _inputs.LabelsLike,
     path: str | Path,
     *,
     column: str = "class",
@@ -32,20 +35,45 @@ def save_classes(
     overwrite: bool = False,
     keep_both: bool = False,
 ) -> Path:
-    """Save a table, with its row names and one more ``column`` for the labels, as xlsx or CSV.
+    """Save a table, with its row names and the class of each individual, as xlsx or CSV.
 
-    ``table`` may also be a graph, or a list of names. An xlsx file (up to 1,048,575 individuals)
-    opens in a spreadsheet of any language. A CSV file suits one: "fr" or "en".
-    No text becomes a formula. Returns the path of the file.
+    Parameters
+    ----------
+    table
+        A table, a graph, or a list of names.
+    labels
+        A method's result, or labels. If they carry names they are matched by name, and may cover
+        only some of the rows: the others get no class.
+    path
+        A name that ends in .xlsx, for a spreadsheet of any language, or in .csv.
+    column
+        The name of the new column.
+    language
+        For CSV: "fr" gives semicolons and decimal commas, "en" commas and decimal points.
+    overwrite, keep_both
+        If the file exists, replace it once the new one is whole, or take the first free name, such
+        as "classes (2).xlsx". By default the save is refused.
 
-    If the file exists, the save is refused. With ``keep_both``, the new file takes the first free
-    name, such as "classes (2).xlsx". With ``overwrite``, it replaces the old one once it is whole.
+    Returns
+    -------
+    Path
+        The file that was written. No text in it is a formula.
+
+    Notes
+    -----
+    A workbook holds 1 048 575 individuals at most, and 32 767 characters in a cell.
+
+    Examples
+    --------
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     saved = save_classes(["a", "b", "c"], {"c": 1, "a": 0}, Path(folder, "classes.csv"))
+    ...     saved.read_text("utf-8-sig").split()
+    [';class', 'a;0', 'b;', 'c;1']
     """
     path = Path(path).expanduser()
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise ValueError(f"the name {path.name!r} must end in .xlsx or .csv")
-    if language not in MARKS:
-        raise ValueError(f'language must be "fr" or "en", not {language!r}')
+    marks = MARKS[_inputs.choice(language, "language", MARKS)]
     if overwrite and keep_both:
         raise ValueError("overwrite and keep_both contradict each other: pass one of them")
     if keep_both and path.exists():
@@ -56,43 +84,63 @@ def save_classes(
             f"{path.name!r} exists: choose another name, or pass keep_both=True or overwrite=True"
         )
     rows = _rows(table, labels, column)
-    data = _as_csv(rows, *MARKS[language]) if path.suffix.lower() == ".csv" else _as_xlsx(rows)
-    try:
+    try:  # openpyxl too writes to the disk
+        data = _as_csv(rows, *marks) if path.suffix.lower() == ".csv" else _as_xlsx(rows)
         _write(data, path.resolve())
     except OSError as error:
         raise ValueError(
-            f"{path.name!r} was not saved ({error.strerror}): check that its folder exists, "
-            "that the disk is not full and that the file is not open in a spreadsheet"
+            f"{path.name!r} was not saved ({error.strerror or error}): check that its folder "
+            "exists, that the disk is not full and that the file is not open in a spreadsheet"
         ) from error
     return path
 
 
-def _rows(table: Any, labels: Any, column: str) -> list[list[Any]]:
+def _rows(table: Any, labels: _inputs.LabelsLike, column: str) -> list[list[Any]]:
     if isinstance(table, Graph):
         table = pd.DataFrame(index=pd.Index(table.names))
-    elif not isinstance(table, pd.DataFrame | pd.Series) and np.ndim(table) == 1:
+    elif not isinstance(table, pd.Series) and np.ndim(table) == 1:
         table = pd.DataFrame(index=pd.Index(table))
-    table = pd.DataFrame(table)
-    as_labels(labels, len(table))
-    if isinstance(labels, pd.Series) and not labels.index.equals(table.index):
-        raise ValueError("the labels and the table name different rows: pass labels[table.index]")
+    has_names, table = isinstance(table, pd.DataFrame | pd.Series), pd.DataFrame(table)
     if column in table:
         raise ValueError(
             f'the table has a column {column!r}: name the new one, as in column="group"'
         )
-    result = table.assign(**{column: list(labels)})
-    header = [str(table.index.name or ""), *map(str, result.columns)]
-    return [header] + [[_plain(cell) for cell in row] for row in result.itertuples(name=None)]
+    classes = _classes(table, has_names, labels)
+    header = [str(table.index.name or ""), *map(str, table.columns), column]
+    rows = zip(table.itertuples(name=None), classes, strict=True)
+    return [header] + [[_plain(cell) for cell in (*row, label)] for row, label in rows]
+
+
+def _classes(table: pd.DataFrame, has_names: bool, labels: _inputs.LabelsLike) -> np.ndarray:
+    """Return the class of each row, and None for a row that the labels do not name."""
+    is_padded = isinstance(labels, pd.Series) and labels.hasnans and has_names
+    labels = labels.dropna() if is_padded else labels  # type: ignore[union-attr]
+    names, kept = _inputs.labels(labels).names, np.ones(len(table), dtype=bool)
+    if has_names and names is not None and len(names) < len(table):
+        kept = table.index.isin(names)
+        renumbered = names.equals(pd.RangeIndex(len(names))) and not is_padded
+        if renumbered and table[~kept].notna().all(axis=1).any():
+            raise ValueError(
+                f"labels names the rows 0 to {len(names) - 1} of {len(table)}, as if its rows had "
+                "been renumbered (reset_index). Keep the table's row names, or, if these are the "
+                "right rows, pass a Series of labels after .reindex(table.index)"
+            )
+    rows = _inputs.Table(np.empty((kept.sum(), 0)), table.index[kept] if has_names else None)
+    found, result = _inputs.labels(labels, rows), np.full(len(table), None)
+    result[kept] = found.titles.to_numpy(dtype=object)[found.codes]
+    return result
 
 
 def _plain(cell: Any) -> Any:
-    """Return a value that a spreadsheet knows: nothing, a number, a date or text."""
+    """Return a value that a spreadsheet keeps whole: nothing, a number, a date or text."""
     if pd.isna(cell) is True:
         return None
-    if isinstance(cell, datetime.datetime) and cell.tzinfo is None:
+    if isinstance(cell, datetime.datetime) and cell.tzinfo is None and cell.year > 1900:
         return cell.date() if cell.time() == datetime.time() else cell
     cell = cell.item() if isinstance(cell, np.generic) else cell
-    return cell if isinstance(cell, int | float) and math.isfinite(cell) else str(cell)
+    if isinstance(cell, float):
+        return cell if math.isfinite(cell) else str(cell)
+    return cell if isinstance(cell, int) and abs(cell) < 10**15 else str(cell)
 
 
 def _as_csv(rows: list[list[Any]], separator: str, decimal: str) -> bytes:
@@ -110,21 +158,18 @@ def _as_csv(rows: list[list[Any]], separator: str, decimal: str) -> bytes:
 
 def _as_xlsx(rows: list[list[Any]]) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.utils.exceptions import IllegalCharacterError
 
-    check_size(len(rows), 1_048_576, "rows in a workbook", "Save as CSV")
-    check_size(len(rows[0]), 16_384, "columns in a workbook", "Save as CSV")
+    _inputs.check_size(len(rows), 1_048_576, "rows in a workbook", "Save as CSV")
+    _inputs.check_size(len(rows[0]), 16_384, "columns in a workbook", "Save as CSV")
     workbook, data = Workbook(), io.BytesIO()
     sheet = workbook.active
     sheet.title, sheet.freeze_panes = "classes", "B2"
     for i, row in enumerate(rows, 1):
         for j, value in enumerate(row, 1):
-            try:
-                cell = sheet.cell(i, j, value)
-            except IllegalCharacterError:
-                raise ValueError(
-                    f"{value!r} holds a control character, which xlsx forbids: save as CSV"
-                ) from None
+            if isinstance(value, str) and (len(value) > LONGEST or NOT_XML.search(value)):
+                fault = "is too long" if len(value) > LONGEST else "holds a control character"
+                raise ValueError(f"{_inputs.shown(value)} in row {i} {fault} for xlsx: save as CSV")
+            cell = sheet.cell(i, j, value)
             if isinstance(value, str):  # openpyxl takes "=…" for a formula
                 cell.data_type, cell.quotePrefix = "s", value.startswith(FORMULA_STARTS)
     workbook.save(data)

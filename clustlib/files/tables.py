@@ -1,18 +1,22 @@
 """Reading a table of individuals and variables."""
 
+import difflib
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
-from .cells import as_list, read_grid
-from .columns import kind_of, read_columns
-from .layout import first_row, header_and_body, numbered
-from .numbers import whole_or_text
-from .strays import check_ends, check_header, check_summaries
+from .._inputs import shown
+from .bulk import with_rest
+from .columns import Column, listed, read_columns
+from .doubts import check_ends, check_header, margins
+from .grid import as_list, below_title, contents, header_and_columns, numbered, read_grid
+from .values import whole_or_text
 
 IDENTIFIER = re.compile(r"id|identifiant|identifier|n°|rownames", re.IGNORECASE)
+FIRST_ROWS = 250
 FEW = 10  # up to this many rows, 1, 2, 3… may well be measurements
 
 
@@ -25,79 +29,146 @@ def read_table(
     header_row: int | None = None,
     row_names: str | bool | None = None,
     skip_rows: Sequence[int] = (),
+    drop_totals: bool | None = None,
     text: Sequence[str] = (),
     missing: Sequence[str | float] = (),
     day_first: bool | None = None,
     ignore_case: bool | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
-    """Read a CSV, TSV, text or xlsx file of up to 50 MB, with a row for each individual.
+    """Read a CSV, text, xlsx, xls or ods file with a row for each individual.
 
     The path is usually enough. Where a file can be read in two ways, a ``ValueError`` names the
     place and the argument that settles it. Rows count from 1, as in a spreadsheet.
 
-    :param sheet: the sheet's name, in a workbook that has several.
-    :param separator: the character between cells; " " stands for any run of spaces.
-    :param decimal: "." or ",".
-    :param header_row: the row that holds the columns' names, or 0 if none does.
-    :param row_names: the column that names the individuals, or False if none does. By default
-        it is the first, if it has no header, is called "id", counts the rows, or is text that
-        hardly ever repeats.
-    :param skip_rows: rows to leave out, such as units or totals.
-    :param text: columns to keep exactly as they are written.
-    :param missing: what else means "no value", besides an empty cell, NA and ?.
-    :param day_first: whether 01/02/2024 is in February.
-    :param ignore_case: whether "Yes" and "yes" are one category.
-    :param encoding: for text that is not in UTF-8, UTF-16 or cp1252.
+    Parameters
+    ----------
+    path
+        The file. Text may be gzipped (``.gz``).
+    sheet
+        The sheet's name, in a workbook that has several.
+    separator
+        The character between cells; " " stands for any run of spaces.
+    decimal
+        "." or ",".
+    header_row
+        The row that holds the columns' names, or 0 if none does.
+    row_names
+        The column that names the individuals, or False if none does. By default it is the first,
+        if it has no header, is called "id", counts the rows, or is text that hardly ever repeats.
+    skip_rows
+        Rows to leave out, such as a row of units.
+    drop_totals
+        Whether to leave out rows of totals, means or medians, and columns of totals.
+    text
+        Columns to keep exactly as they are written.
+    missing
+        What else means "no value", besides an empty cell, NA and ?.
+    day_first
+        Whether 01/02/2024 is in February.
+    ignore_case
+        Whether "Yes" and "yes" are one category.
+    encoding
+        For text that is not in UTF-8, UTF-16 or cp1252.
+
+    Returns
+    -------
+    DataFrame
+        Each column holds numbers, dates, truth values or text.
+
+    Notes
+    -----
+    The limits are 50 MB for a file, and 10 million cells for a sheet.
+
+    Examples
+    --------
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = Path(folder, "a.csv").write_text("town;rain\\nBrest;1 210,5\\nNice;733\\n")
+    ...     read_table(Path(folder, "a.csv"))["rain"].to_dict()
+    {'Brest': 1210.5, 'Nice': 733.0}
     """
-    grid = read_grid(
-        path,
-        sheet=sheet,
-        separator=separator,
-        decimal=decimal,
-        skip_rows=skip_rows,
-        encoding=encoding,
+    data, text, skip_rows = contents(path), as_list(text), as_list(skip_rows)
+    # Markers of missing values, and rows named far down the file, need every cell as text.
+    in_bulk = not as_list(missing) and all(
+        row in range(50) for row in [header_row or 0, *skip_rows]
     )
-    start = first_row(grid, header_row)
-    header, body = header_and_body(grid, start, has_header=header_row != 0)
+    for most in (FIRST_ROWS if in_bulk else None, None):
+        grid = read_grid(data, sheet, separator, decimal, skip_rows, encoding, most)
+        grid = below_title(grid, header_row)
+        header, columns = header_and_columns(grid, has_header=header_row != 0)
+        if not grid.rest:
+            check_ends(columns)
+            break
+        if whole := with_rest(columns, grid, decimal, [*text, row_names]):
+            check_ends(columns, footnote=False)
+            columns = whole
+            break
     if header_row is None:
-        check_header(header, body, start)
-    check_ends(body)
-    for name in as_list(text) + ([] if row_names in (None, False, True) else [row_names]):
-        if name not in body:
-            raise ValueError(f"there is no column {name!r}: the columns are {list(body)}")
+        check_header(header, columns, grid.rows[0])
+    known = {column.name: column for column in columns}
+    for name in text + ([] if row_names in (None, False, True) else [row_names]):
+        if name not in known:
+            nearest = difflib.get_close_matches(str(name), known, len(known), cutoff=0)
+            raise ValueError(f"there is no column {shown(name)}: the columns are {listed(nearest)}")
 
-    first, unnamed = body.columns[0], header_row != 0 and not header[0]
-    titles = body[first].where(body[first] != "", body.iloc[:, min(1, len(header) - 1)])
+    first, unnamed = columns[0], header_row != 0 and not header[0]
     if row_names is None:
-        row_names = (
-            len(header) > 1 and first not in as_list(text) and (unnamed or _are_names(body[first]))
-        )
-    names = body.pop(first if row_names is True else row_names) if row_names else None
+        row_names = len(header) > 1 and first.name not in text and (unnamed or _are_names(first))
+    names = known.pop(first.name if row_names is True else row_names) if row_names else None
     table = read_columns(
-        body,
-        separator=grid.separator,
-        decimal=decimal,
-        day_first=day_first,
-        ignore_case=ignore_case,
-        text=as_list(text),
-        missing=as_list(missing),
+        list(known.values()),
+        grid.separator,
+        decimal,
+        day_first,
+        ignore_case,
+        text,
+        as_list(missing),
     )
-    check_summaries(table, titles)
-    if names is None:
-        return table.reset_index(drop=True)
-    rows = zip(names.index, names.tolist(), strict=True)
-    index = whole_or_text(numbered(name or f"row {row}" for row, name in rows))
-    return table.set_axis(
-        pd.Index(index, name=None if unnamed and names.name == first else names.name)
-    )
+    kept = np.arange(len(first.rows))
+    if drop_totals is not False:
+        second = next((column for column in columns[1:2] if column.more is None), first)
+        titles = np.where(first.cells.astype(bool), first.cells, second.cells)
+        total_rows, total_columns = margins(table, titles.tolist())
+        if total_rows or total_columns:
+            if not drop_totals:
+                raise _totals_error(
+                    {first.rows[i]: total_rows[i] for i in total_rows}, total_columns
+                )
+            table, kept = table.drop(columns=total_columns), np.delete(kept, list(total_rows))
+            table = table.iloc[kept].reset_index(drop=True)
+    if names is not None:
+        cells = names.cells[kept].tolist()
+        if "" in cells:
+            cells = [
+                cell or f"row {row}" for cell, row in zip(cells, first.rows[kept], strict=True)
+            ]
+        title = None if unnamed and names is first else names.name
+        table = table.reindex(range(len(kept)))
+        table.index = pd.Index(whole_or_text(numbered(cells)), name=title)
+    return table
 
 
-def _are_names(cells: pd.Series) -> bool:
-    if IDENTIFIER.fullmatch(cells.name):
-        return bool(cells.is_unique)
-    if len(cells) > FEW and cells.iloc[0] in ("0", "1"):
-        start = int(cells.iloc[0])
-        if cells.tolist() == list(map(str, range(start, start + len(cells)))):
+def _are_names(column: Column) -> bool:
+    cells, n = column.cells, len(column.cells)
+    if IDENTIFIER.fullmatch(column.name):
+        return len(set(cells)) == n
+    if n > FEW and cells[0] in ("0", "1"):
+        start = int(cells[0])
+        if all(cell == str(i) for i, cell in enumerate(cells, start)):
             return True
-    return cells.nunique() > 0.9 * len(cells) and kind_of(cells) == "text"
+    return len(column.factors[1]) > 0.9 * n and column.kind == "text"
+
+
+def _totals_error(rows: dict[int, str], columns: list[str]) -> ValueError:
+    found = [f"row {row} holds the {rows[row]} of other rows" for row in list(rows)[:2]]
+    found += [f"column {shown(name)} holds the sum of other columns" for name in columns[:1]]
+    skip = (
+        f" (or skip_rows=[{', '.join(map(str, rows))}])"
+        if 0 < len(rows) < 6 and not columns
+        else ""
+    )
+    return ValueError(
+        f"{', and '.join(found)}: pass drop_totals=True{skip} to leave out all such totals, "
+        "or drop_totals=False to keep them as data"
+    )

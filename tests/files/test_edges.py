@@ -1,3 +1,6 @@
+import sys
+
+import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
@@ -113,3 +116,32 @@ def test_no_edge_is_lost(written, edges, separator, header, width):
 def test_the_friends_file_has_its_published_counts(shared):
     graph = cl.read_graph(shared / "downloads" / "HighSchool2013_friendship_network.csv.gz")
     assert (graph.n, graph.edges()[2].sum()) == (134, 668)
+
+
+@pytest.mark.parametrize("kind", ["gml", "graphml"])
+@pytest.mark.parametrize("names", [["Zoé", "Bob & co", "Anne", "alone"], [5, 7, 2, 9]])
+def test_gml_and_graphml_as_networkx_writes_them(tmp_path, kind, names):
+    a, b, c, _ = names
+    graph = nx.MultiDiGraph()
+    graph.add_nodes_from(names)
+    graph.add_weighted_edges_from([(a, b, 1.5), (b, c, 2.0)])
+    graph.add_edge(b, a)
+    getattr(nx, f"write_{kind}")(graph, tmp_path / f"a.{kind}")
+    found = cl.read_graph(tmp_path / f"a.{kind}")
+    assert list(found.names) == names
+    assert found.weights.toarray()[:3, :3].tolist() == WEIGHTED
+
+
+def test_gml_with_only_ids_and_values(written):
+    text = "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 value 3 ] ]"
+    graph = cl.read_graph(written(text, name="a.GML"))
+    assert (list(graph.names), graph.degrees.tolist()) == ([0, 1], [3, 3])
+
+
+def test_gml_that_is_damaged_or_without_igraph(written, monkeypatch):
+    path = written("graph [ node [", name="a.gml")
+    with pytest.raises(ValueError, match="not valid gml"):
+        cl.read_graph(path)
+    monkeypatch.setitem(sys.modules, "igraph", None)
+    with pytest.raises(ValueError, match="browser.*as CSV"):
+        cl.read_graph(path)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import clustlib as cl
+from clustlib._results import NamedLabels
 
 TABLE = pd.DataFrame({"=x": [1.234, -2.0], "note": ["@home", "a;b"]}, index=["=1+1", "Zoé"])
 FORMATS = [("a.xlsx", "fr"), ("a.csv", "fr"), ("a.csv", "en")]
@@ -85,7 +86,10 @@ def test_a_graph_or_a_list_gives_the_row_names(tmp_path, name, language, names):
         ("new.xls", [0, 1], {}, "must end in"),
         ("new.csv", [0, 1], {"language": "de"}, "language must be"),
         ("new.csv", [0, 1], {"column": "note"}, "has a column 'note'"),
-        ("new.csv", pd.Series({"Zoé": 0, "=1+1": 1}), {}, "different rows"),
+        ("new.csv", pd.Series({"Zoé": 0, "Zoe": 1}), {}, "lacks the row named '=1"),
+        ("new.csv", pd.Series({"Zoe": 1}), {}, "extra row named 'Zoe'"),
+        ("new.xlsx", ["\uffff", "b"], {}, "control character"),
+        ("new.xlsx", ["a" * 40_000, "b"], {}, "too long"),
         ("nowhere/new.csv", [0, 1], {}, "its folder exists"),
     ],
 )
@@ -115,3 +119,39 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="No space left"):
         cl.save_classes(TABLE, [0, 1], tmp_path / "old.csv", overwrite=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.csv": "precious"}
+
+
+@pytest.mark.parametrize(("name", "language"), FORMATS)
+@pytest.mark.parametrize("index", [list("abcde"), None])
+def test_some_rows_are_saved_by_name(tmp_path, name, language, index):
+    table = pd.DataFrame({"x": [0, None, 10, 1, 11]}, index=index)
+    points = table.dropna().iloc[::-1]
+    series = pd.Series([0, 1, 0, 1], index=points.index)
+    for labels in (series, series.to_dict(), NamedLabels(series.to_numpy(), points.index)):
+        cl.save_classes(table, labels, tmp_path / name, language=language, overwrite=True)
+        assert cl.read_table(tmp_path / name)["class"].fillna(-1).tolist() == [1, -1, 0, 1, 0]
+
+
+def test_renumbered_labels_are_not_matched_by_name(tmp_path):
+    table, labels = pd.DataFrame({"x": [0, None, 10]}), pd.Series([0, 1])
+    with pytest.raises(ValueError, match="renumbered"):
+        cl.save_classes(table, labels, tmp_path / "a.csv")
+    saved = cl.save_classes(table, labels.reindex(table.index), tmp_path / "a.csv")
+    assert cl.read_table(saved)["class"].fillna(-1).tolist() == [0, 1, -1]
+
+
+@pytest.mark.parametrize(("name", "language"), FORMATS)
+def test_long_identifiers_keep_every_digit(tmp_path, name, language):
+    ids = [1234567890123456789, 1234567890123456788]
+    table = pd.DataFrame({"id": ids}, index=ids)
+    found = cl.read_table(cl.save_classes(table, [0, 1], tmp_path / name, language=language))
+    assert found.index.tolist() == found["id"].tolist() == list(map(str, ids))
+
+
+def test_a_full_disk_inside_openpyxl_is_the_documented_error(tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(openpyxl.Workbook, "save", fail)
+    with pytest.raises(ValueError, match="was not saved"):
+        cl.save_classes(TABLE, [0, 1], tmp_path / "a.xlsx")

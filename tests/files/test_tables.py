@@ -2,6 +2,7 @@
 
 import datetime
 import gzip
+from unittest import mock
 
 import numpy as np
 import openpyxl
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import clustlib as cl
-from clustlib.files import cells
+from clustlib.files import grid, tables
 
 CLEAN = "city,rain,people,coast\nNîmes,-3.5,1480,no\nLe Mans,1250.75,980,no\nBrest,,139456,yes\n"
 TABLE = pd.DataFrame(
@@ -114,6 +115,9 @@ def test_gzip_and_a_named_encoding(written):
         ("None|Na|None", ["None", "Na", "None"]),
         ("+|-|-", ["+", "-", "-"]),
         ("1-105|18-4", ["1-105", "18-4"]),
+        ("6e1|5e2|4e3", ["6e1", "5e2", "4e3"]),
+        ("1e+05|2e-3|5e2", [1e5, 0.002, 500]),
+        ("１２|3", [12, 3]),
         ("Inf|1", [np.inf, 1]),
     ],
 )
@@ -216,7 +220,7 @@ def test_refusals(written, content, options, message):
 def test_an_absent_or_huge_file(written, tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="no file .*nowhere.csv"):
         cl.read_table(tmp_path / "nowhere.csv")
-    monkeypatch.setattr(cells, "MAX_BYTES", 20)
+    monkeypatch.setattr(grid, "MAX_BYTES", 20)
     with pytest.raises(ValueError, match="past the limit.*pandas.read_csv"):
         cl.read_table(written(CLEAN))
 
@@ -314,3 +318,98 @@ def test_files_that_courses_hand_out(shared, name, options):
     path = shared / "reference" / "student-files" / name
     expected = pd.read_csv(path, **{"sep": ";", "encoding": "cp1252", "index_col": 0} | options)
     assert_frame_equal(cl.read_table(path), expected)
+
+
+def test_several_answers_in_a_cell_are_not_a_decimal_number(written):
+    text = 'n,price,likes\na,2.5,"1,4"\nb,3.5,3\nc,4,"2,3"\n'
+    table = cl.read_table(written(text))
+    assert table.to_dict("list") == {"price": [2.5, 3.5, 4], "likes": ["1,4", "3", "2,3"]}
+
+
+@pytest.mark.parametrize(
+    "text", ["n;p;x\na;2.5;1,4\nb;3.5;3\nc;4;2,3\n", 'n,x\na,"1,4"\nb,3\nc,"2,3"\n']
+)
+def test_answers_that_may_be_numbers_get_a_question(written, text):
+    with pytest.raises(ValueError, match="'1,4' in row 2.*list of answers"):
+        cl.read_table(written(text))
+    assert cl.read_table(written(text), text="x")["x"].tolist() == ["1,4", "3", "2,3"]
+    assert cl.read_table(written(text), decimal=",")["x"].tolist() == [1.4, 3, 2.3]
+
+
+def test_a_last_row_that_is_a_sum_by_chance_is_an_individual(written):
+    assert len(cl.read_table(written("name,a,b\nA,1,0\nB,0,1\nC,0,0\nD,1,1\n"))) == 4
+
+
+def test_rows_and_columns_of_totals_are_treated_alike(written):
+    path = written(";age;u;v;Somme\na;9;1;2;3\nb;8;4;1;5\nc;7;2;2;4\nSomme;;7;5;12\n")
+    with pytest.raises(ValueError, match="row 5 holds the sum.*column 'Somme'.*drop_totals"):
+        cl.read_table(path)
+    with pytest.raises(ValueError, match="^column 'Somme' holds the sum"):
+        cl.read_table(path, skip_rows=[5])
+    assert cl.read_table(path, drop_totals=False).shape == (4, 4)
+    assert cl.read_table(path, drop_totals=True).to_dict("split") == {
+        "index": ["a", "b", "c"],
+        "columns": ["age", "u", "v"],
+        "data": [[9, 1, 2], [8, 4, 1], [7, 2, 2]],
+    }
+    assert list(cl.read_table(written("n;u;v;Total\na;1;2;9\nb;4;1;5\n"))) == ["u", "v", "Total"]
+
+
+def test_the_words_by_wine_lose_both_margins(shared):
+    path = shared / "reference" / "surveys" / "vins.csv"
+    expected = pd.read_csv(path, sep=";", encoding="cp1252", index_col=0).iloc[:-1, :-1]
+    assert_frame_equal(cl.read_table(path, drop_totals=True), expected.rename(index=str.strip))
+
+
+def test_a_refusal_about_a_wide_table_is_short(written):
+    path = written("\n".join(";".join(f"{w}{j}" for j in range(900)) for w in ("gene", 1, 2)))
+    with pytest.raises(ValueError, match="no column 'Gene41': the columns are 'gene41'") as error:
+        cl.read_table(path, text=["Gene41"])
+    assert len(str(error.value)) < 240
+
+
+def outcome(path, **options):
+    try:
+        table = cl.read_table(path, **options)
+    except ValueError as error:
+        return str(error)
+    return table.to_csv(), table.dtypes.tolist(), table.index.dtype
+
+
+def long_file(decimal):
+    rows = [["who", "count", "size", "colour", "day"]]
+    for i in range(260):
+        size = f"{i / 8 - 3:.3f}".replace(".", decimal)
+        rows.append([f"p{i}", str(i % 7), size, ["red", "blue"][i % 2], "2024-01-31"])
+    return rows
+
+
+@settings(max_examples=80)
+@given(
+    marks=st.sampled_from([",.", ";,", ";.", "\t,", " ."]),
+    row=st.sampled_from([250, 255, 260]),
+    column=st.integers(0, 4),
+    cell=st.sampled_from(
+        ["", "NA", "-", "007", "1,234", "1.234", "1 234", "1e3", "word", "Red", " red ", "'=1"]
+        + ["12345678901234567891", "inf", "TRUE", "5%", '"a;b,c"', '"a\nb"', '"open', "Total"]
+        + ["SHORT", "LONG", "EMPTY", "BLANK", "NOTE"]
+    ),
+)
+def test_a_long_file_is_read_as_it_would_be_cell_by_cell(written, marks, row, column, cell):
+    rows = long_file(marks[1])
+    rows[row][column] = cell
+    odd = {"SHORT": ["z", "1"], "LONG": ["1"] * 6, "EMPTY": [""] * 5, "BLANK": []}
+    rows[row] = (odd | {"NOTE": ["Source:me"] + [""] * 4}).get(cell, rows[row])
+    path = written("".join(marks[0].join(cells) + "\n" for cells in rows))
+    found = outcome(path)
+    with mock.patch.object(tables, "FIRST_ROWS", None):
+        assert found == outcome(path)
+
+
+def test_pandas_reads_the_rest_of_a_regular_file(written):
+    path = written("".join(";".join(cells) + "\n" for cells in long_file(",")))
+    with mock.patch.object(tables, "read_grid", wraps=tables.read_grid) as cell_by_cell:
+        table = cl.read_table(path)
+    assert [call.args[-1] for call in cell_by_cell.call_args_list] == [tables.FIRST_ROWS]
+    expected = pd.read_csv(path, sep=";", decimal=",", index_col=0, parse_dates=["day"])
+    assert_frame_equal(table, expected)

@@ -1,0 +1,91 @@
+"""Numbers and dates as they are written in English (1,234.5) and in French (1 234,5)."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+
+def _number(decimal: str, thousands: str) -> re.Pattern[str]:
+    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{thousands}\s'’]\d{{3}})+)"
+    digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:e[-+]?\d+)?"
+    return re.compile(rf"[-+−]?(?:{digits}(?:\s?[%€$£])?|[€$£]{digits}|inf(?:inity)?)", re.I)
+
+
+NUMBER = {".": _number(".", ","), ",": _number(",", ".")}
+MONTHS = [
+    "jan|janv|january|janvier", "feb|february|f[ée]vr?|f[ée]vrier", "mar|march|mars",
+    "apr|april|avr|avril", "may|mai", "jun|june|juin", "jul|july|juil|juillet",
+    "aug|august|ao[uû]t", "sep|sept|september|septembre", "oct|october|octobre",
+    "nov|november|novembre", "d[ée]c|december|d[ée]cembre",
+]  # fmt: skip
+MONTH = "|".join(MONTHS)
+DATE = re.compile(
+    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d"
+    rf"|\d\d?[- ](?:{MONTH})\.?[- ]\d\d(?:\d\d)?|(?:{MONTH})\.? \d\d?,? \d{{4}})"
+    r"(?:[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?",
+    re.IGNORECASE,
+)
+ONES = bytes.maketrans(b"23456789", b"11111111")
+
+
+def shapes(cells: Iterable[str]) -> list[str]:
+    """Return the shape of each cell. A long column has few shapes, and they tell its type.
+
+    >>> shapes(["12,5", "98,4", "007"])
+    ['11,1', '11,1', '001']
+    """
+    text = "\0".join(cells)
+    return text.encode().translate(ONES).decode().split("\0") if text else []
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is a number with either decimal mark."""
+    return bool(NUMBER["."].fullmatch(cell) or NUMBER[","].fullmatch(cell))
+
+
+def is_date(cell: str) -> bool:
+    """Whether a cell has the shape of a date, with or without a time."""
+    return DATE.fullmatch(cell) is not None
+
+
+def to_numbers(cells: list[str], forms: Iterable[str], decimal: str) -> np.ndarray:
+    """Convert numbers of these shapes, without their units. Whole numbers stay whole."""
+    text, characters = "\0".join(cells), set("".join(forms))
+    for ornament in set(re.findall(r"[\s'’%€$£.,]", "".join(characters))) - {decimal}:
+        text = text.replace(ornament, "")
+    values = np.array(text.replace("−", "-").replace(decimal, ".").split("\0"), dtype=np.float64)
+    whole = characters.isdisjoint(decimal + "eEiI") and np.abs(values).max() < 2**53
+    return values.astype(np.int64) if whole else values
+
+
+def to_dates(cells: list[str], day_first: bool) -> pd.DatetimeIndex:
+    """Convert dates, by rewriting them as year-month-day. One that does not exist gives NaT."""
+    text = "\n".join(cells)
+    for number, month in enumerate(MONTHS if re.search(r"[^\W\dT]", text) else [], 1):
+        text = re.sub(rf"(?im)^(\d+)[- ](?:{month})\.?[- ](\d+)", rf"\2~{number}-\1", text)
+        text = re.sub(rf"(?im)^(?:{month})\.? (\d+),? (\d+)", rf"\2~{number}-\1", text)
+    ordered = r"\3~\2-\1" if day_first else r"\3~\1-\2"
+    text = re.sub(r"(?m)^(\d\d?)[-/.](\d+)[-/.](\d+)", ordered, text)
+    text = re.sub(r"(?m)^(?=[0-2]\d~)", "20", re.sub(r"(?m)^(?=[3-9]\d~)", "19", text))  # as Excel
+    return pd.to_datetime(text.replace("~", "-").split("\n"), format="ISO8601", errors="coerce")
+
+
+def write_number(value: float, decimal: str) -> str:
+    """Write a number so that its decimal mark cannot be taken for a mark of thousands.
+
+    >>> write_number(1.234, ","), write_number(0.234, ",")
+    ('1,2340', '0,234')
+    """
+    text = str(value)
+    is_ambiguous = "." in text and NUMBER[","].fullmatch(text)
+    return (text + "0" if is_ambiguous else text).replace(".", decimal)
+
+
+def whole_or_text(names: list[str]) -> np.ndarray | list[str]:
+    """Turn names into integers if all of them can be without loss: 7 can, and 007 cannot."""
+    whole = re.compile(r"(0|1[01]{0,14})(\.0)?")
+    if whole.fullmatch(shapes(names[:1])[0]) and all(map(whole.fullmatch, set(shapes(names)))):
+        return np.array(names, dtype=np.float64).astype(np.int64)
+    return names
