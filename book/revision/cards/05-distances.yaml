@@ -21,14 +21,14 @@ cards:
     section: distances-similarity
     question:
       en: >-
-        How large can a similarity be, and who reaches that value?
+        What is the largest possible value of a similarity, and when is it reached?
       fr: >-
-        Jusqu'où une similarité peut-elle monter, et qui atteint cette valeur ?
+        Quelle est la plus grande valeur possible d'une similarité, et quand est-elle atteinte ?
     answer:
       en: >-
-        Its values lie in $[0, S]$. Each individual reaches the constant $S$ with itself.
+        Its values lie in $[0, S]$. The similarity of an individual with itself is always $S$.
       fr: >-
-        Ses valeurs sont dans $[0, S]$. Chaque individu atteint la constante $S$ avec lui-même.
+        Ses valeurs sont dans $[0, S]$. La similarité d'un individu avec lui-même vaut toujours $S$.
 
   - id: normalising-similarity
     section: distances-similarity
@@ -70,7 +70,7 @@ cards:
         $d(i, j) \ge 0$, $d(i, j) = d(j, i)$ and $d(i, i) = 0$. The last does not make its matrix positive
         semi-definite, despite the name that notes 1 give it.
       fr: >-
-        $d(i, j) \ge 0$, $d(i, j) = d(j, i)$ et $d(i, i) = 0$. Le dernier ne rend pas sa matrice semi-définie
+        $d(i, j) \ge 0$, $d(i, j) = d(j, i)$ et $d(i, i) = 0$. Le dernier axiome ne rend pas sa matrice semi-définie
         positive, malgré le nom que lui donnent les notes 1.
 
   - id: similarity-to-dissimilarity
@@ -105,7 +105,7 @@ cards:
     section: distances-euclidean
     question:
       en: >-
-        Define the Euclidean distance from an inner product. Is its square a distance?
+        Define the Euclidean distance from a scalar product. Is its square a distance?
       fr: >-
         Définissez la distance euclidienne à partir d'un produit scalaire. Son carré est-il une distance ?
     answer:
@@ -125,8 +125,8 @@ cards:
         Comment et pourquoi centrer et réduire une variable ?
     answer:
       en: >-
-        Subtract its mean and divide by its standard deviation. Otherwise it weighs in the squared distances
-        as much as its variance, which depends on its unit.
+        Subtract its mean and divide by its standard deviation. Otherwise it contributes to the squared
+        distances in proportion to its variance, which depends on its unit.
       fr: >-
         On retranche sa moyenne et l'on divise par son écart type. Sinon, son poids dans les carrés des
         distances est sa variance, qui dépend de son unité.
@@ -160,7 +160,7 @@ cards:
         $p\,(2d - 1)$, which is negative when $d < 1/2$.
       fr: >-
         La part $d$ des variables sur lesquelles deux individus diffèrent. Le coût de leur réunion est
-        $p\,(2d - 1)$, négatif quand $d < 1/2$.
+        $p\,(2d - 1)$, strictement négatif quand $d < 1/2$.
 
   - id: gower
     section: distances-mixed
@@ -174,5 +174,31 @@ cards:
         It averages a gap between 0 and 1 over the variables known for both: the absolute difference over the
         range for a number, and 0 (equal) or 1 (different) for a category.
       fr: >-
-        Elle moyenne un écart entre 0 et 1 sur les variables connues pour les deux individus : l'écart absolu
+        Elle fait la moyenne d'un écart entre 0 et 1 sur les variables connues pour les deux individus : l'écart absolu
         divisé par l'étendue pour un nombre, 0 (égales) ou 1 (différentes) pour des modalités.
+
+  - id: minkowski
+    section: distances-minkowski
+    question:
+      en: >-
+        Give the Manhattan, Euclidean and $d_\infty$ distances between $(0, 0)$ and $(3, 4)$.
+      fr: >-
+        Donnez les distances de Manhattan, euclidienne et $d_\infty$ entre $(0, 0)$ et $(3, 4)$.
+    answer:
+      en: >-
+        $7$, $5$ and $4$. They are Minkowski's distances for $r = 1$, $r = 2$ and $r \to \infty$.
+      fr: >-
+        $7$, $5$ et $4$. Ce sont les distances de Minkowski pour $r = 1$, $r = 2$ et $r \to \infty$.
+
+  - id: metric
+    section: distances-metric
+    question:
+      en: >-
+        What is the distance of a metric $M$? Which $M$ gives the Mahalanobis distance?
+      fr: >-
+        Quelle est la distance associée à une métrique $M$ ? Pour quelle matrice $M$ obtient-on celle de Mahalanobis ?
+    answer:
+      en: >-
+        Its square is $(x_i - x_j)^\top M\, (x_i - x_j)$. For Mahalanobis, $M$ is the inverse of the covariance matrix.
+      fr: >-
+        Son carré vaut $(x_i - x_j)^\top M\, (x_i - x_j)$. Pour Mahalanobis, $M$ est l'inverse de la matrice de covariance.

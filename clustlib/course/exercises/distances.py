@@ -1,39 +1,99 @@
-"""The checks of chapter 5."""
+"""The checks of the exercises on similarities and distances."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
-import numpy as np
-
-from ...axioms import check_distance
-from ...distances import gower_dissimilarity, standardize
+from ..answers import Answers, Number, Numbers, YesNo
 from ..checking import attempt, close, require
 
+marks = Answers(
+    gaps=Numbers(
+        [Fraction(1, 4), Fraction(4, 5), Fraction(2, 5)],
+        names=["d(A, B)", "d(A, C)", "d(B, C)"],
+        prompt="The dissimilarities",
+        hint="Divide by S, then subtract from 1.",
+        mistakes=[
+            ([5, 16, 8], "This is S − s. Normalise first."),
+            ([0.75, 0.2, 0.6], "This is the normalised similarity. Turn it into a dissimilarity."),
+        ],
+    ),
+    is_distance=YesNo(
+        False,
+        prompt="Is $d$ a distance?",
+        hint="Compare the largest value with the sum of the two others.",
+    ),
+)
 
-def baskets(matching: float, jaccard: float, dice: float) -> None:
-    require(
-        close(matching, 17 / 20, 0.005),
-        "For simple matching, count also the products that neither customer bought.",
-    )
-    require(
-        close(jaccard, 2 / 5, 0.005),
-        "For Jaccard, divide by the number of products that at least one of them bought.",
-    )
-    require(close(dice, 4 / 7, 0.005), "For Dice, shared products count twice, above and below.")
+baskets = Answers(
+    matching=Number(
+        Fraction(17, 20),
+        decimals=2,
+        prompt="Simple matching",
+        hint="Count also the products that neither customer bought.",
+    ),
+    jaccard=Number(
+        Fraction(2, 5),
+        decimals=2,
+        prompt="Jaccard",
+        hint="Divide by the number of products that at least one of them bought.",
+        mistakes=[(Fraction(2, 7), "A product that both bought counts once in the denominator.")],
+    ),
+    dice=Number(
+        Fraction(4, 7),
+        decimals=2,
+        prompt="Dice",
+        hint="A shared product counts twice, in the numerator and in the denominator.",
+    ),
+)
 
+flats = Answers(
+    a_to_b=Number(
+        Fraction(5, 12),
+        decimals=2,
+        prompt="$d(A, B)$",
+        hint="Divide the gap in area by the range of all three flats, then take the mean.",
+    ),
+    a_to_c=Number(
+        Fraction(1, 2),
+        decimals=2,
+        prompt="$d(A, C)$",
+        hint="Leave out a variable that is unknown for one of the two.",
+        mistakes=[(Fraction(1, 3), "Divide by the number of variables known for both flats.")],
+    ),
+)
 
-def flats(first_second: float, first_third: float) -> None:
-    require(
-        close(first_second, (20 / 80 + 1 + 0) / 3, 0.005),
-        "For A and B, divide the gap in area by the range of all three flats, then average.",
-    )
-    require(
-        close(first_third, (1 + 0) / 2, 0.005),
-        "For A and C, how many variables are known for both? Divide by that number.",
-    )
+missing = Answers(
+    smallest=Number(
+        4,
+        prompt="The smallest value",
+        hint="d(B, C) must also be at most the sum of the two other sides of its triangle.",
+    ),
+    largest=Number(
+        9,
+        prompt="The largest value",
+        hint="Write the triangle inequality through B, and then through D.",
+        mistakes=[(10, "This is the bound through B. There is also one through D.")],
+    ),
+)
+
+cosine = Answers(
+    one_to_two=Number(
+        1 - 0.5**0.5,
+        decimals=2,
+        prompt="$d(1, 2)$",
+        hint="Divide the scalar product by the two norms.",
+        mistakes=[(0.5**0.5, "This is the cosine. Subtract it from 1.")],
+    ),
+    one_to_three=Number(1, prompt="$d(1, 3)$", hint="What is the angle between these two rows?"),
+)
 
 
 def standardised(function: Callable[..., Any]) -> None:
+    import numpy as np
+
+    from ...distances import standardize
+
     generator = np.random.default_rng(0)
     tables = [np.array([[0.0], [2.0]]), np.array([[0.0, 0.0], [2.0, 50.0]])]
     for table in [*tables, generator.normal(size=(6, 3)) * [1, 10, 100]]:
@@ -54,7 +114,12 @@ def standardised(function: Callable[..., Any]) -> None:
 
 
 def holes(table: Any) -> None:
-    require(np.shape(table) == (3, 2), "Give three rows of two values, with None for a hole.")
+    import numpy as np
+
+    from ...axioms import check_distance
+    from ...distances import gower_dissimilarity
+
+    require(np.shape(table) == (3, 2), "Give three rows of two values. None is a missing value.")
     require(
         "triangle inequality" in check_distance(gower_dissimilarity(table)).witnesses,
         "The triangle inequality holds here. Can one individual look the same as two others "

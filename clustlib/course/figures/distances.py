@@ -1,21 +1,22 @@
-"""The figure of chapter 5."""
+"""The figures on distances."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.figure import Figure
 from matplotlib.patches import Ellipse
 
 from ...plot.points import scatter
-from ...plot.style import INK, panels
+from ...plot.style import COLORS, INK, MUTED, grouped, panels
 from ..explorer import Explorer, Frame, explore
 
 
 def units_and_neighbours(
     birds: pd.DataFrame, species: pd.Series, bird: Any, grams: Sequence[int], count: int = 25
 ) -> Explorer:
-    """Ring the nearest neighbours of a bird, as the unit of the second column, a mass, changes."""
+    """Surround the nearest neighbours of a bird, as the unit of the second column, a mass, changes."""
     center = birds.loc[bird].to_numpy()
 
     def frames() -> Iterator[Frame]:
@@ -32,9 +33,28 @@ def units_and_neighbours(
             ax.scatter(*center, s=190, marker="*", color=INK, edgecolors="white", zorder=3)
             alike = (species[near] == species[bird]).sum()
             caption = (
-                f"A gap of {unit:,} g counts as much as 1 mm. Of the {near.sum()} birds "
+                f"A gap of {grouped(unit)} g counts as much as 1 mm. Of the {near.sum()} birds "
                 f"nearest to the starred {species[bird]}, {alike} are of its species."
             )
             yield Frame({"Unit of mass (g)": unit}, figure, caption)
 
-    return explore("The unit chooses the neighbours", frames())
+    return explore("The nearest neighbours depend on the unit", frames())
+
+
+def unit_circles(correlation: float) -> Figure:
+    """The points at distance 1 from the origin, for Minkowski's distances and for Mahalanobis's."""
+    angles = np.linspace(0, 2 * np.pi, 401)
+    circle = np.array([np.cos(angles), np.sin(angles)])
+    root = np.linalg.cholesky([[1, correlation], [correlation, 1]])
+    figure, (left, right) = panels(1, 2, height=3.7)
+    for r, name, line in [(1, "$d_1$", "--"), (2, "$d_2$", "-"), (np.inf, r"$d_\infty$", ":")]:
+        left.plot(*circle / np.linalg.norm(circle, r, axis=0), line, label=name)
+    right.scatter(*root @ np.random.default_rng(0).normal(size=(2, 150)), s=5, color=MUTED)
+    right.plot(*circle, color=COLORS[1], label="$d_2$")
+    right.plot(*root @ circle, "-.", color=INK, label="Mahalanobis")
+    for ax, reach in [(left, 1.3), (right, 2.3)]:
+        ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
+        ax.set(xlabel="variable 1", ylabel="variable 2")
+        place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "columnspacing": 0.8}
+        ax.legend(ncols=3, frameon=False, **place)
+    return figure
