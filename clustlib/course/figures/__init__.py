@@ -2,7 +2,7 @@
 
 from .aggregating import every_partition
 from .comparing import four_kinds_of_pair, shuffled_classes
-from .distances import units_and_neighbours
+from .distances import unit_circles, units_and_neighbours
 from .hierarchies import bridged_groups, cut_the_tree
 from .how_many import classes_and_silhouettes
 from .inertia import inertia_split
@@ -26,5 +26,6 @@ __all__ = [
     "shuffled_classes",
     "spectral_steps",
     "spiral_bandwidths",
+    "unit_circles",
     "units_and_neighbours",
 ]
