@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from book.revision.claims import exam_1, exam_2, reading
+from clustlib.course.claims import ClaimError
+
 FOLDER = Path(__file__).parents[2] / "book" / "revision"
 PAPERS = sorted(FOLDER.glob("exam-*.md"))
 FORMULA = re.compile(r"\$\$.+?\$\$|\$.+?\$", re.S)
@@ -50,3 +53,28 @@ def test_both_languages_have_the_same_formulas_marks_and_claims(name):
 def test_french_punctuation_cannot_start_a_line(name):
     prose = FORMULA.sub("x", (FOLDER / f"{name}.md").read_text(encoding="utf-8"))
     assert re.findall(r".{0,20}(?: [:;?!»]|« )", prose) == []
+
+
+@pytest.mark.parametrize(
+    ("paper", "old", "new", "claims"),
+    [
+        ("exam-1", "| C | north | curry", "| C | south | curry", exam_1.food_vans),
+        ("exam-1", "| $0$ | $2$ | $2$ |", "| $0$ | $2$ | $3$ |", exam_1.reference_and_heuristic),
+        ("exam-1", "$0, 2, 6, 10, 17$", "$0, 2, 6, 10, 18$", exam_1.houses),
+        ("exam-1", "= 125$ |", "= 126$ |", exam_1.houses),
+        ("exam-1", "have weight $3$", "have weight $2$", exam_1.weighted_square),
+        ("exam-2", "w_{ij} = -1$", "w_{ij} = -2$", exam_2.round_table),
+        ("exam-2", "= 41/6$", "= 43/6$", exam_2.cheeses),
+        ("exam-2", "$B = (5, 0)$", "$B = (4, 0)$", exam_2.towns),
+        ("exam-2", "$0, 1, 2, 10, 11$", "$0, 1, 3, 10, 11$", exam_2.points_to_graph),
+    ],
+)
+def test_a_changed_number_in_a_paper_makes_a_claim_false(
+    tmp_path, monkeypatch, paper, old, new, claims
+):
+    claims()
+    text = (FOLDER / f"{paper}.md").read_text(encoding="utf-8")
+    (tmp_path / f"{paper}.md").write_text(text.replace(old, new, 1), encoding="utf-8")
+    monkeypatch.setattr(reading, "FOLDER", tmp_path)
+    with pytest.raises(ClaimError):
+        claims()

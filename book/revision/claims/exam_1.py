@@ -1,4 +1,4 @@
-"""The numbers of mock exam 1, in both languages: a function for each exercise."""
+"""Mock exam 1: each function reads an exercise's data, and checks what its solution says."""
 
 from functools import partial
 from itertools import combinations
@@ -9,88 +9,95 @@ import numpy as np
 import clustlib as cl
 from clustlib.course import expect
 
-claim = partial(expect, origin="by hand, in the solution")
+from .reading import ORIGIN, exercise
+
+claim = partial(expect, origin=ORIGIN)
 
 
 def food_vans() -> None:
-    table = [
-        ["north", "pizza", "lunch"],
-        ["north", "pizza", "lunch"],
-        ["north", "curry", "lunch"],
-        ["south", "curry", "lunch"],
-        ["south", "curry", "dinner"],
-    ]
+    statement, solution = exercise("exam-1", 1)
+    table = statement.table()
     relations = [cl.relation_of(column) for column in zip(*table, strict=True)]
-    classes = [cl.partition_of(relation) for relation in relations]
-    claim("the R_k", classes, [[0, 0, 0, 1, 1], [0, 0, 1, 1, 1], [0, 0, 0, 0, 1]])
-    differences = [cl.symmetric_difference(relations[0], other).sum() for other in relations]
-    claim("|R_1 Δ R_k|", differences, [0, 8, 8])
-    costs = cl.aggregation_costs(table)
-    pairs = costs[np.triu_indices(5, 1)]
-    claim("the costs", pairs, [-3, -1, 1, 3, -1, 1, 3, -1, 1, -1])
-    majority = cl.majority_relation(relations)
+    for relation, words in zip(relations, ["classes are", "$R_1$;", "$R_2$;"], strict=True):
+        claim("an R_k", cl.partition_of(relation), solution.partition(words, "ABCDE"))
+    differences = [np.sum(cl.symmetric_difference(relations[0], other)) for other in relations]
+    solution.says("R_2| = #$", differences[1])
+    costs = np.asarray(cl.aggregation_costs(table))
+    pairs = costs[np.triu_indices(len(table), 1)]
+    claim("the costs", pairs, solution.triangle())
+    majority = np.asarray(cl.majority_relation(relations))
     claim("the majority on AC, CD, AD", majority[[0, 2, 0], [2, 3, 3]], [True, True, False])
-    claim("variables and inequalities", [len(pairs), 3 * comb(5, 3)], [10, 30])
-    claim("the majority bound", np.minimum(pairs, 0).sum(), -7)
-    claim("the only consensus", cl.best_partitions(costs), [[0, 0, 0, 1, 1]])
+    solution.says("= #$ variables and …= #$ inequalities", len(pairs), 3 * comb(len(table), 3))
+    solution.says("add up to $#$", np.minimum(pairs, 0).sum())
+    best = solution.partition("The partition", "ABCDE")
+    claim("the only consensus", cl.best_partitions(costs), [best])
     consensus = cl.aggregate(table)
-    claim("its cost and D", [consensus.cost, consensus.disagreements], [-6, 16])
+    solution.says("costs $-…= #$", consensus.cost)
+    solution.says("$D = # + # + # = #$", differences, consensus.disagreements)
 
 
 def reference_and_heuristic() -> None:
-    u, z = [1, 1, 1, 1, 2, 2, 2, 2], [1, 1, 1, 2, 2, 2, 3, 3]
-    claim("the table", cl.contingency_table(u, z), [[3, 1, 0], [0, 2, 2]])
+    statement, solution = exercise("exam-1", 2)
+    counts = np.array(statement.table(), dtype=int)
+    u, z = (np.repeat(each.ravel(), counts.ravel()) for each in np.indices(counts.shape))
     found = cl.compare(u, z)
-    a, b, c, d = found.a, found.b, found.c, found.d
-    claim("a, b, c, d", [a, b, c, d], [5, 7, 2, 14])
-    claim("Wallace", found.wallace, [5 / 12, 5 / 7])
-    claim(
-        "Jaccard, Dice, Rand", [found.jaccard, found.dice, found.rand], [5 / 14, 10 / 19, 19 / 28]
-    )
-    shuffles = [cl.compare(np.isin(range(8), half), z).a for half in combinations(range(8), 4)]
-    claim("a by chance", np.mean(shuffles), 3)
-    claim("the adjusted index", found.adjusted_rand, 4 / 13)
+    solution.says("$a = …= #$…$b = #$, $c = #$ and $d = #$", found.a, found.b, found.c, found.d)
+    solution.says("(a + b) = #$ and …(a + c) = #$", found.wallace)
+    solution.says("I_J = #$, $I_D = #$ and $I_R = #$", found.jaccard, found.dice, found.rand)
+    halves = combinations(range(len(u)), counts[0].sum())
+    by_chance = np.mean([cl.compare(np.isin(range(len(u)), half), z).a for half in halves])
+    solution.says("$a_0 = …= #$", by_chance)
+    numerator, denominator = solution.read(r"= \frac{#}{#}.")
+    claim("the adjusted index", found.adjusted_rand, numerator / denominator)
 
 
 def houses() -> None:
-    points = np.array([0, 2, 6, 10, 17])
+    statement, solution = exercise("exam-1", 3)
+    x = np.array(statement.read("positions $#$"))
 
-    def squares(*positions: int) -> float:
-        return len(positions) * cl.decompose_inertia(positions, [0] * len(positions)).total
+    def squares(*rows: int) -> float:
+        return len(rows) * cl.decompose_inertia(x[list(rows)], [0] * len(rows)).total
 
-    claim("g, nI, P(5, 2)", [points.mean(), squares(*points), cl.stirling(5, 2)], [7, 184, 15])
-    states = list(cl.lloyd_steps(points, [0, 2]))
-    claim("the rounds", [state.labels for state in states], [[0, 1, 1, 1, 1], [0, 0, 1, 1, 1]])
-    claim("their centres", [state.centers.ravel() for state in states], [[0, 35 / 4], [1, 11]])
-    claim("the two classes", [squares(0, 2), squares(6, 10, 17)], [2, 62])
-    split = cl.decompose_inertia(points, states[-1].labels)
-    claim("I_W, I_B, I", [split.within, split.between, split.total], [64 / 5, 24, 184 / 5])
-    tree = cl.agglomerate(points, "ward")
-    claim("Ward's heights", tree.heights, [2, 8, 49, 125])
+    solution.says("$g = #$ and $n I = …= #$", x.mean(), squares(*range(5)))
+    solution.says("$P(5, 2) = …= #$", cl.stirling(len(x), 2))
+    states = list(cl.lloyd_steps(x, statement.read("$c_1 = #$ and $c_2 = #$")))
+    rounds = [solution.partition(words, x) for words in ("first round", "The second gives")]
+    claim("the rounds", [state.labels for state in states], rounds)
+    solution.says("centres $#$ and $#$…centres $#$ and $#$", [state.centers for state in states])
+    split = cl.decompose_inertia(x, states[-1].labels)
+    solution.says("squares is $# + # = #$", squares(0, 1), squares(2, 3, 4), 5 * split.within)
+    solution.says("$I = #$…$I_W = #$…I_W = #$", split.total, split.within, split.between)
+    tree = cl.agglomerate(x, "ward")
+    heights, next_best = zip(*solution.table(), strict=True)
+    claim("Ward's heights", tree.heights, heights)
     claim("Ward's cuts", [tree.cut(k=3), tree.cut(k=2)], [[0, 0, 1, 1, 2], [0, 0, 0, 0, 1]])
-    rivals = [squares(2, 6), squares(0, 2, 6) - squares(0, 2), squares(6, 10, 17) - squares(6, 10)]
-    claim("the next best merges", rivals, [8, 50 / 3, 54])
-    claim("Ward's two classes", squares(0, 2, 6, 10), 59)
-    best = cl.kmeans(points, 2)
-    claim("the better classes", [squares(0, 2, 6), squares(10, 17)], [56 / 3, 49 / 2])
-    claim("their centres", best.centers.ravel(), [8 / 3, 27 / 2])
-    claim("their sum of squares", best.sum_of_squares, 259 / 6)
+    rivals = [squares(1, 2), squares(0, 1, 2) - squares(0, 1), squares(2, 3, 4) - squares(2, 3)]
+    claim("the next best merges", rivals, next_best[:3])
+    solution.says("two classes give $…= #$", squares(0, 1, 2, 3))
+    best = cl.kmeans(x, 2)
+    claim("the better classes", best.labels, statement.partition("squares of $", x))
+    solution.says("centres are $#$ and $#$", best.centers)
+    better = squares(0, 1, 2), squares(3, 4), best.sum_of_squares
+    solution.says("and the sum of squares is $# + # = #$", better)
 
 
 def weighted_square() -> None:
-    W = np.array([[0, 3, 0, 1], [3, 0, 1, 0], [0, 1, 0, 3], [1, 0, 3, 0]])
-    L = cl.laplacian(W, normalized=False)
-    claim("L", L, [[4, -3, 0, -1], [-3, 4, -1, 0], [0, -1, 4, -3], [-1, 0, -3, 4]])
-    claim("L_norm", cl.laplacian(W), L / 4)
-    vectors = np.array([[1, 1, 1, 1], [1, 1, -1, -1], [1, -1, -1, 1], [1, -1, 1, -1]]).T
-    claim("the eigenvectors", L @ vectors, vectors * [0, 2, 6, 8])
-    result = cl.spectral_clustering(W, 2)
-    claim("the spectrum", result.eigenvalues, [0, 1 / 2, 3 / 2, 2])
+    statement, solution = exercise("exam-1", 4)
+    heavy, light = statement.read("have weight $#$…have weight $#$")
+    graph = cl.Graph.from_edges("acbd", "bdca", [heavy, heavy, light, light], names="abcd")
+    L = cl.laplacian(graph.weights.toarray(), normalized=False)
+    claim("L", L, solution.matrix())
+    claim("L_norm", cl.laplacian(graph.weights.toarray()), L / solution.read("= L/#$")[0])
+    vectors = np.reshape(statement.read("that $(#)$, $(#)$, $(#)$ and $(#)$"), (4, 4)).T
+    claim("the eigenvectors", L @ vectors, vectors * solution.read("vectors by $#$"))
+    result = cl.spectral_clustering(graph, 2)
+    solution.says("is thus $#$", result.eigenvalues)
     claim("the largest gap", cl.eigengap(result.eigenvalues), 2)
     T = result.embedding
-    claim("T, with its first row positive", T * np.sign(T[0]), 2**0.5 * vectors[:, :2] / 2)
-    claim("the classes", result.labels, [0, 0, 1, 1])
-    claim("the modularity", cl.modularity(W, result.labels), 1 / 4)
-    claim("the cut", cl.cut(W, result.labels), 2)
-    claim("Ncut", cl.normalized_cut(W, result.labels), 1 / 2)
-    claim("the least Ncut", min(cl.normalized_cut(W, z) for z in cl.all_partitions(4, 2)), 1 / 2)
+    claim("T, with its first row positive", T * np.sign(T[0]), 2**0.5 * solution.matrix(1) / 2)
+    claim("the classes", result.labels, solution.partition("k-means returns", "abcd"))
+    solution.says("$Q = …= #$", cl.modularity(graph, result.labels))
+    solution.says("A weight of $#$", cl.cut(graph, result.labels))
+    least = min(cl.normalized_cut(graph, labels) for labels in cl.all_partitions(4, 2))
+    for ncut in (cl.normalized_cut(graph, result.labels), least):
+        solution.says("{Ncut} = …= #$", ncut)

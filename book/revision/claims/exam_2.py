@@ -1,4 +1,4 @@
-"""The numbers of mock exam 2, in both languages: a function for each exercise."""
+"""Mock exam 2: each function reads an exercise's data, and checks what its solution says."""
 
 from functools import partial
 
@@ -7,84 +7,99 @@ import numpy as np
 import clustlib as cl
 from clustlib.course import expect
 
-claim = partial(expect, origin="by hand, in the solution")
+from .reading import ORIGIN, exercise
+
+claim = partial(expect, origin=ORIGIN)
 
 
 def round_table() -> None:
+    statement, solution = exercise("exam-2", 1)
     same = np.eye(5, dtype=int)
     neighbours = np.roll(same, 1, axis=1) + np.roll(same, -1, axis=1)
-    weights = 1 - same - 2 * neighbours
+    near, far = statement.read("weight $w_{ij} = #$, and any other pair $w_{ij} = #$")
+    weights = near * neighbours + far * (1 - same - neighbours)
     found = cl.relation_properties(same + neighbours)
     claim("properties", [found.reflexive, found.symmetric, found.transitive], [True, True, False])
-    within, total = cl.partition_cost(weights, [0, 0, 1, 1, 2]), np.triu(weights).sum()
-    claim("within, between, total", [within, total - within, total], [-2, 2, 0])
-    halves = same + neighbours / 2
+    labels = statement.partition("between the classes", "ABCDE")
+    within, total = cl.partition_cost(weights, labels), np.triu(weights).sum()
+    solution.says("within is $#$…between is $…= #$…total, here $#$", within, total - within, total)
+    halves = same + neighbours * statement.read("Put $x_{ij} = #$")[0]
     claim("triangles that the halves violate", cl.violated_triangles(halves), [])
-    claim("their value", np.triu(weights * halves).sum(), -5 / 2)
+    solution.says("The value is $…= #$", np.triu(weights * halves).sum())
     relaxed = cl.pair_programme(weights, relaxed=True).solve()
-    claim("the relaxation", relaxed.value, -5 / 2, tol=1e-6)
-    claim("the least cost", cl.clique_partition(weights).cost, -2)
+    solution.says(r"5/2 \ge #$", relaxed.value, tol=1e-6)
+    solution.says("hence at least $#$", cl.clique_partition(weights).cost)
 
 
 def cheeses() -> None:
-    s = [[10, 9, 5, 2, 0], [9, 10, 8, 3, 1], [5, 8, 10, 7, 4], [2, 3, 7, 10, 6], [0, 1, 4, 6, 10]]
+    statement, solution = exercise("exam-2", 2)
+    s = np.array(statement.table())
+    statement.says("$S = #$", s[0, 0])
     d = np.asarray(cl.to_dissimilarity(s))
-    claim("d", d[np.triu_indices(5, 1)], [1, 5, 8, 10, 2, 7, 9, 3, 6, 4])
-    kinds = [bool(cl.check_dissimilarity(d)), bool(cl.check_distance(d))]
-    claim("a dissimilarity, a distance", kinds, [True, False])
+    claim("d", d[np.triu_indices(5, 1)], solution.triangle())
+    claim(
+        "a distance", [bool(cl.check_dissimilarity(d)), bool(cl.check_distance(d))], [True, False]
+    )
+    solution.says("$d(A, C) = #$ exceeds …= #$", d[0, 2], d[0, 1] + d[1, 2])
     single, complete, average = (
         cl.agglomerate(dissimilarity=d, linkage=name) for name in ("single", "complete", "average")
     )
-    claim("single linkage", single.heights, [1, 2, 3, 4])
-    claim("the spanning tree", single.heights.sum(), 10)
-    claim("complete linkage", complete.heights, [1, 3, 6, 10])
-    claim("average linkage", average.heights, [1, 3, 5, 41 / 6])
-    blocks = [d[:2, 2], d[:2, 2:4], d[2:4, 4], d[:2, 4]]  # AB to C, AB to CD, CD to E, AB to E
-    claim("complete linkages on the way", [block.max() for block in blocks], [5, 8, 6, 10])
-    claim("average ones", [block.mean() for block in blocks], [7 / 2, 11 / 2, 5, 19 / 2])
-    claim("θ(3)", complete.cut(height=3), [0, 0, 1, 1, 2])
-    claim("u(B, C)", np.asarray(complete.ultrametric())[1, 2], 10)
-    cuts = [tree.cut(k=2) for tree in (single, complete, average)]
-    claim("two classes", cuts, [[0, 0, 0, 0, 1], [0, 0, 1, 1, 1], [0, 0, 1, 1, 1]])
-    found = cl.compare(cuts[0], cuts[1])
-    claim("a, d and Rand's index", [found.a, found.d, found.rand], [2, 2, 4 / 10])
+    solution.says("heights are $#$…total length $#$", single.heights, single.heights.sum())
+    merges = "merges A and B at $#$… merge…at $#$…CDE forms at $#$"
+    solution.says(f"Complete linkage {merges}…merge is at $#$", complete.heights)
+    solution.says(f"Average linkage also {merges}…= #$", average.heights)
+    blocks = [d[:2, 2], d[:2, 2:4], d[2:4, 4], d[:2, 4]]
+    on_the_way = "at $#$ from C…at $#$ from AB and at $#$ from E, while AB is at $#$"
+    solution.says(f"Complete linkage…{on_the_way}", [block.max() for block in blocks])
+    solution.says(f"Average linkage…{on_the_way}", [block.mean() for block in blocks])
+    (height,) = statement.read(r"$\theta(#)$")
+    claim("θ", complete.cut(height=height), solution.partition("The classes of", "ABCDE"))
+    solution.says("$u(B, C) = #$", np.asarray(complete.ultrametric())[1, 2])
+    cuts = [tree.cut(k=2) for tree in (single, complete)]
+    said = [solution.partition(words, "ABCDE") for words in ("linkage gives", "and complete")]
+    claim("two classes", cuts, said)
+    solution.says("$I_R = #$…$d(A, D) = #$", cl.compare(*cuts).rand, d[0, 3])
 
 
 def towns() -> None:
-    points, weights = np.array([[0, 0], [5, 0], [0, 6]]), np.array([2, 2, 1]) / 5
+    statement, solution = exercise("exam-2", 3)
+    points = np.reshape(statement.read("$A = (#)$, $B = (#)$ and $C = (#)$"), (3, 2))
+    weights = np.array(statement.read("population: $#$, $#$ and $#$"))
     g = weights @ points
-    claim("g", g, [2, 1.2])
-    claim("the terms of I", [*(weights @ points**2), g @ g], [10, 7.2, 5.44])
+    solution.says("$g = (#)$", g)
     partitions = [[0, 0, 1], [0, 1, 0], [0, 1, 1]]
     splits = [cl.decompose_inertia(points, labels, weights=weights) for labels in partitions]
-    claim("I_W for AB, AC, BC", [split.within for split in splits], [5, 4.8, 122 / 15])
-    claim("I and the best I_B", [splits[1].total, splits[1].between], [11.76, 6.96])
-    equal = [cl.decompose_inertia(points, labels).within for labels in partitions]
-    claim("I_W with equal weights", equal, [25 / 6, 36 / 6, 61 / 6])
-    claim("singletons", cl.decompose_inertia(points, [0, 1, 2], weights=weights).within, 0)
+    solution.says("$I = # + # - # = #$", weights @ points**2, g @ g, splits[0].total)
+    within = [split.within for split in splits]
+    solution.says("= #$ for AB, …= #$ for AC, …= #$ for BC", within)
+    best = int(np.argmin(within))
+    claim("the best", partitions[best], solution.partition("The best is", "ABC"))
+    solution.says("$I_W = #$ and $I_B = I - I_W = #$", within[best], splits[best].between)
+    equal = min(partitions, key=lambda labels: cl.decompose_inertia(points, labels).within)
+    claim("with equal weights", equal, solution.partition("the answer becomes", "ABC"))
 
 
 def points_to_graph() -> None:
-    points = np.array([0, 1, 2, 10, 11])
-    W = (np.asarray(cl.euclidean_distances(points)) <= 1) - np.eye(5)
+    statement, solution = exercise("exam-2", 4)
+    points, (reach,) = statement.read("the points $#$"), statement.read("at most $#$")
+    W = (np.asarray(cl.euclidean_distances(points)) <= reach) - np.eye(len(points))
     L = cl.laplacian(W, normalized=False)
-    path, edge = [[1, -1, 0], [-1, 2, -1], [0, -1, 1]], [[1, -1], [-1, 1]]
-    claim("the blocks of L", [L[:3, :3], L[3:, 3:], L[:3, 3:].any()], [path, edge, False])
-    vectors = np.array([[1, 1, 1], [1, 0, -1], [1, -2, 1]]).T
-    claim("the path's eigenvectors", L[:3, :3] @ vectors, vectors * [0, 1, 3])
-    claim("the spectrum", cl.laplacian_eigenpairs(W, 5, normalized=False)[0], [0, 0, 1, 2, 3])
-    root = 0.5**0.5
-    U = [[1 / 2, 0], [root, 0], [1 / 2, 0], [0, root], [0, root]]
-    claim("U", cl.laplacian_eigenpairs(W, 2)[1], U)
-    claim("T", cl.spectral_clustering(W, 2).embedding, 3 * [[1, 0]] + 2 * [[0, 1]])
+    claim("L", L, solution.matrix())
+    vectors = np.reshape(solution.read("eigenvectors $(#)$, $(#)$ and $(#)$"), (3, 3)).T
+    claim("the path", L[:3, :3] @ vectors, vectors * solution.read("eigenvalues $#$"))
+    solution.says("The spectrum is $#$", cl.laplacian_eigenpairs(W, 5, normalized=False)[0])
+    solution.says("degrees are $#$", W.sum(axis=1))
+    claim("U", cl.laplacian_eigenpairs(W, 2)[1], solution.matrix(1))
+    solution.says(
+        "become $(#)$ and the last two $(#)$", cl.spectral_clustering(W, 2).embedding[2:4]
+    )
 
     def radial(bandwidth: float) -> np.ndarray:
-        return cl.kernel_matrix(points, cl.radial_kernel(bandwidth))
+        return np.asarray(cl.kernel_matrix(points, cl.radial_kernel(bandwidth)))
 
-    for bandwidth, limit in ((0.1, [0, 0, 0, 0, 0]), (1e6, [0, 1, 1, 1, 1])):
-        spectrum = np.linalg.eigvalsh(cl.laplacian(radial(bandwidth)))
-        claim(f"the spectrum at σ = {bandwidth}", spectrum, limit, tol=1e-6)
-    result = cl.spectral_clustering(radial(3), 2)
-    claim("zeros at σ = 3", (result.eigenvalues < 1e-9).sum(), 1)
-    claim("the largest gap there", cl.eigengap(result.eigenvalues), 2)
+    limits = [np.linalg.eigvalsh(cl.laplacian(radial(sigma))) for sigma in (0.1, 1e6)]
+    solution.says("the spectrum to $#$…spectrum tends to $#$", limits, tol=1e-6)
+    result = cl.spectral_clustering(radial(solution.read(r"such as $\sigma = #$")[0]), 2)
+    solution.says("multiplicity is $#$", (result.eigenvalues < 1e-9).sum())
+    claim("the largest gap at that σ", cl.eigengap(result.eigenvalues), 2)
     claim("its classes", result.labels, [0, 0, 0, 1, 1])
