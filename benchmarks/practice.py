@@ -1,4 +1,4 @@
-"""Mixed classification, silhouettes and the choice of k, on made-up Gaussian classes."""
+"""Mixed classification, typologies, silhouettes and the choice of k, on simulated classes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 import pandas as pd
 from sklearn.cluster import KMeans
+from sklearn.decomposition import PCA
 from sklearn.metrics import silhouette_samples
 
 import clustlib as cl
-from clustlib.validation import Floats, Labels
+from clustlib._inputs import Floats, Labels
 
 from .harness import Row, alone, peak_megabytes, race
 
@@ -32,6 +33,23 @@ def mixed(n: int) -> Row:
     return Row(row.job, row.ours, row.peer, row.theirs, row.peak, note)
 
 
+def survey(n: int, categories: int) -> Row:
+    """Four types of respondent, each with its own odds for the answers to 30 questions."""
+    rng = np.random.default_rng(0)
+    types, odds = rng.integers(4, size=n), rng.dirichlet(np.full(categories, 2), (30, 4))
+    codes = [(rng.random((n, 1)) > question.cumsum(axis=1)[types]).sum(axis=1) for question in odds]
+    table = pd.DataFrame(np.transpose(codes)).astype(str)
+
+    def peer() -> KMeans:
+        y = pd.get_dummies(table).to_numpy(dtype=float)
+        return KMeans(4, n_init=10, random_state=0).fit(PCA(5).fit_transform(y / y.mean(0) ** 0.5))
+
+    job = f"typology, n = {n:,}, 30 questions of {categories} answers"
+    agreement = cl.compare(cl.typology(table), peer().labels_).adjusted_rand
+    note = f"adjusted Rand with the peer {agreement:.3f}"
+    return race(job, partial(cl.typology, table), "PCA and KMeans", peer, repeats=1, note=note)
+
+
 def silhouettes(n: int, p: int) -> Row:
     x, labels = cloud(n, p)
     ours, theirs = partial(cl.silhouettes, x, labels), partial(silhouette_samples, x, labels)
@@ -43,6 +61,7 @@ def silhouettes(n: int, p: int) -> Row:
 def run() -> Iterator[Row]:
     yield mixed(100_000)
     yield mixed(1_000_000)
+    yield survey(100_000, 5)
     yield silhouettes(3_000, 10)
     yield silhouettes(30_000, 10)
     yield silhouettes(3_000, 100)

@@ -141,8 +141,9 @@ def grow_tree(table: Table, weights: Floats, count: int, rng: Seed) -> tuple[Lab
 
 def cut_and_consolidate(table: Table, weights: Floats, group: Labels, tree: Tree, k: int) -> dict:
     """Return the fields of a ``MixedClassification``."""
+    points = working_units(table.values, k).points
     cut = tree.cut(k=k).labels[group]  # an individual takes the class of its group
-    final = consolidate(working_units(table.values, k).points, weights / weights.max(), cut)
+    final = consolidate(points, weights / weights.max(), cut)
     state = state_of(table, final, weights)
     renamed = np.empty(k, dtype=np.intp)  # a class has one number before and after
     renamed[final] = state.labels

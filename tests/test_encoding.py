@@ -1,3 +1,6 @@
+import datetime
+from decimal import Decimal
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -72,7 +75,7 @@ def test_a_missing_value_is_refused_or_put_at_the_mean():
         ({"x": [1, np.inf]}, {}, "infinite value in row 1, column 'x'"),
         ({"x": [None, None]}, {"missing": "mean"}, "'x' is empty"),
         ({"x": []}, {}, "no rows"),
-        ({"x": [1]}, {"qualitative": ["y"]}, "no column 'y'"),
+        ({"x": [1]}, {"qualitative": ["y"]}, "'y' is not a column"),
         ({"x": [1]}, {"missing": "drop"}, "missing must be"),
     ],
 )
@@ -90,3 +93,15 @@ def test_the_size_limit(monkeypatch):
     monkeypatch.setattr(encoding, "MAX_CELLS", 8)
     with pytest.raises(ValueError, match="9 is past the limit"):
         cl.encode(pd.DataFrame({"c": list("abc")}))
+
+
+def test_dates_and_decimals_are_times_and_numbers():
+    days = [datetime.date(2024, 1, day) for day in (1, 1, 9, 9)]
+    table = pd.DataFrame({"day": days, "price": [Decimal(x) for x in ("1.5", "2.5") * 2]})
+    assert cl.encode(table).to_dict("list") == {"day": [-1, -1, 1, 1], "price": [-1, 1, -1, 1]}
+
+
+def test_weights_count_as_copies():
+    table = pd.DataFrame({"x": [1, 2, 7], "c": list("aab")})
+    copies = cl.encode(table.loc[[0, 1, 2, 2, 2]])
+    assert_frame_equal(cl.encode(table, weights=[1, 1, 3]), copies.iloc[:3], check_index_type=False)

@@ -42,45 +42,7 @@ def test_silhouette_bars_are_sorted_within_named_classes():
     assert ax.patches[1].get_data().values == pytest.approx([7 / 9, 5 / 7])
 
 
-def test_class_profiles_put_each_value_in_its_cell():
-    description = cl.describe_classes(POINTS, LABELS)
-    ax = cl.plot.class_profiles(description)
-    rows, columns = drawn(ax, ax.get_yticklabels()), drawn(ax, ax.get_xticklabels())
-    assert sorted(rows) == sorted(POINTS.columns)
-    for (i, j), value in np.ndenumerate(ax.images[0].get_array()):
-        assert value == description.loc[(columns[j], rows[i]), "test value"]
-
-
-def test_class_profiles_give_every_class_its_turn():
-    table = pd.DataFrame(
-        {"a": [9, 9, 0, 0, 0, 0], "b": [8, 9, 0, 0, 0, 0], "c": [0, 1, 0, 1, 1, 3]}
-    )
-    ax = cl.plot.class_profiles(cl.describe_classes(table, LABELS), rows=2)
-    assert drawn(ax, ax.get_yticklabels()) == ["a", "c"]
-
-
-def test_class_profiles_of_a_shortened_description_leave_blanks():
-    zoo = cl.datasets.zoo()
-    description = cl.describe_classes(zoo.drop(columns="type"), zoo["type"], top=1)
-    assert len(cl.plot.class_profiles(description).texts) == 7
-
-
-@pytest.mark.parametrize("columns", [1, 2])
-def test_principal_plane_names_the_rows_of_a_short_table(columns):
-    ax = cl.plot.principal_plane(cl.principal_components(POINTS.iloc[:, :columns]), LABELS)
-    assert drawn(ax, ax.texts) == NAMES
-    assert drawn(ax, ax.get_legend().get_texts()) == ["$x_$", "_y", "z"]
-    assert ax.get_xlabel() == "PC1 (100% of the inertia)"
-
-
-def test_the_names_of_two_close_points_do_not_overlap():
-    points = pd.DataFrame([[0, 0], [0.1, 0], [9, 3]], index=["Clermont", "Vichy", "Nice"])
-    ax = cl.plot.principal_plane(cl.principal_components(points))
-    drawn(ax, ax.texts)
-    assert not ax.texts[0].get_window_extent().overlaps(ax.texts[1].get_window_extent())
-
-
-@pytest.mark.parametrize("name", ["criteria", "silhouettes", "class_profiles", "principal_plane"])
+@pytest.mark.parametrize("name", ["criteria", "silhouettes"])
 def test_raw_points_are_refused_with_the_call_to_make(name):
     with pytest.raises(ValueError, match=r"the result of cl\."):
         getattr(cl.plot, name)(POINTS)

@@ -1,0 +1,158 @@
+"""PCA, MCA and FAMD, against their definitions, scikit-learn and recorded values.
+
+Recorded values come from FactoMineR 2.7, under R 4.2.2. In the comments, p is the penguins that
+have measurements, and pc is PCA(p[, 3:6], ncp = 4).
+"""
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from scipy.spatial.distance import pdist, squareform
+from sklearn.decomposition import PCA
+
+import clustlib as cl
+from clustlib import encoding
+
+PENGUINS = cl.datasets.penguins().dropna(subset="body_mass_g")
+MEASURES = PENGUINS.iloc[:, 2:6]
+POINTS = (MEASURES - MEASURES.mean()) / MEASURES.std(ddof=0)
+COMPLETE = PENGUINS.dropna().drop(columns=["species", "year"])
+ZOO = cl.datasets.zoo().drop(columns="type").astype("category")
+SURVEYS = st.lists(st.tuples(*map(st.sampled_from, ["ab", "xyz", "uv"])), min_size=2, max_size=12)
+
+
+def test_principal_components_are_factominers():
+    # pc$eig, pc$var$cor and pc$ind$coord; R's third axis points the other way.
+    result = cl.principal_components(POINTS, 3)
+    assert result.inertia["inertia"].tolist() == pytest.approx([2.75375512, 0.77251675, 0.3652359])
+    assert result.inertia["share"].tolist() == pytest.approx([0.68843878, 0.19312919, 0.09130898])
+    assert result.correlations.loc["bill_depth_mm"].tolist() == pytest.approx(
+        [-0.6643330724, 0.701180432424, -0.2528754579]
+    )
+    assert result.coordinates.loc[0].tolist() == pytest.approx(
+        [-1.843444892, 0.04770221725, -0.23279416242]
+    )
+
+
+@pytest.mark.parametrize("shape", [(30, 4), (5, 40)])
+def test_principal_components_are_scikit_learns_signs_included(shape):
+    x = np.random.default_rng(0).normal(size=shape)
+    peer, result = PCA(3, svd_solver="full").fit(x), cl.principal_components(x * 1e-90, 3)
+    assert result.axes.to_numpy() == pytest.approx(peer.components_.T)
+    assert result.coordinates.to_numpy() * 1e90 == pytest.approx(peer.transform(x))
+
+
+def test_flat_clouds_and_tied_signs():
+    result = cl.principal_components([[1, -1, 1e12], [2, -2, 1e12], [6, -6, 1e12]])
+    assert result.axes["PC1"].tolist() == pytest.approx([0.5**0.5, -(0.5**0.5), 0])
+    assert result.correlations["PC1"].tolist() == pytest.approx([1, -1, 0])
+    assert result.coordinates["PC2"].tolist() == [0, 0, 0]
+    assert repr(result).endswith("PC1 100.0%, PC2 0.0%")
+
+
+def size_of(values):
+    return np.abs(np.ravel(values)).tolist()
+
+
+def test_famd_is_factominers():
+    # f <- FAMD(na.omit(p)[, 2:7]): f$eig, f$ind$coord, f$quali.var$coord, f$var$coord
+    found = cl.principal_axes(COMPLETE)
+    assert found.method == "FAMD"
+    assert found.eigenvalues[:3] == pytest.approx([3.299416683, 1.546457998, 1.09359077])
+    assert found.eigenvalues.sum() == pytest.approx(7)
+    assert size_of(found.coordinates.iloc[0, :3]) == pytest.approx(
+        [2.0482018, 0.5714137, 2.3471401]
+    )
+    assert size_of(found.categories.loc["island", "Dream"][:2]) == pytest.approx(
+        [1.142207, 0.7030231]
+    )
+    assert size_of(found.correlations.iloc[1, :2]) == pytest.approx([0.654259243, 0.6661473817])
+    assert size_of(found.links.loc["sex"][:2]) == pytest.approx([0.0768126869, 0.711865184598])
+
+
+def test_mca_is_factominers():
+    # m <- MCA(zoo): m$eig, m$ind$coord, m$var$coord, m$var$eta2; then with row.w = 1 + 0:100 %% 3
+    found = cl.principal_axes(ZOO)
+    assert found.eigenvalues[:3] == pytest.approx([0.3255298036, 0.2355641569, 0.1740915387])
+    assert size_of(found.coordinates.iloc[0, :2]) == pytest.approx([0.67729928356, 0.00426595698])
+    assert size_of(found.categories.loc["hair", "yes"][:2]) == pytest.approx([0.9772373, 0.2318801])
+    assert size_of(found.links.loc["legs"][:2]) == pytest.approx([0.633100155, 0.768039865])
+    weighted = cl.principal_axes(ZOO, weights=1 + np.arange(101) % 3)
+    assert weighted.eigenvalues[:3] == pytest.approx([0.328987988, 0.248667342, 0.165882657])
+
+
+def test_weights_and_new_individuals_are_factominers():
+    # FAMD(..., row.w = 1 + 0:332 %% 3), PCA with the same, and FAMD(..., ind.sup = 1:10)
+    weights = 1 + np.arange(333) % 3
+    famd = cl.principal_axes(COMPLETE, weights=weights)
+    assert famd.eigenvalues[:3] == pytest.approx([3.272553547, 1.616318974, 1.059032174])
+    pca = cl.principal_axes(COMPLETE.iloc[:, 1:5], weights=weights)
+    assert pca.eigenvalues == pytest.approx([2.727433946, 0.797050864, 0.368509365, 0.107005825])
+    new = cl.principal_axes(COMPLETE[10:]).project(COMPLETE[:1])
+    assert size_of(new.iloc[0, :3]) == pytest.approx([2.088129889, 0.472963037, 2.706271512])
+
+
+@given(SURVEYS)
+def test_all_the_axes_of_an_mca_keep_the_chi_squared_distance(rows):
+    assume(len(set(rows)) > 1)
+    table = pd.DataFrame(rows)
+    y = pd.get_dummies(table).to_numpy(dtype=float)
+    found = cl.principal_axes(table)
+    assert pdist(found.coordinates) == pytest.approx(pdist(y / np.sqrt(3 * y.mean(axis=0))))
+    assert found.eigenvalues.sum() == pytest.approx(y.shape[1] / 3 - 1)
+    assert found.links.mean().tolist() == pytest.approx(found.eigenvalues)
+
+
+@given(SURVEYS, st.integers(0, 99))
+def test_weights_count_as_copies_and_rows_project_on_themselves(rows, seed):
+    rng = np.random.default_rng(seed)
+    table = pd.DataFrame(rows).assign(x=rng.normal(size=len(rows)))
+    table.iloc[2:] = table.iloc[2:].mask(rng.random((len(rows) - 2, 4)) < 0.2)
+    counts = rng.integers(1, 4, len(rows))
+    found = cl.principal_axes(table, weights=counts)
+    copies = cl.principal_axes(table.loc[table.index.repeat(counts)])
+    assert found.eigenvalues == pytest.approx(copies.eigenvalues)
+    assert np.allclose(found.project(table.iloc[:, ::-1].assign(other=1)), found.coordinates)
+    assert (found.correlations**2).sum(axis=1).max() <= 1 + 1e-9
+
+
+def test_one_new_individual_may_come_in_any_form():
+    found, row = cl.principal_axes(COMPLETE), COMPLETE.iloc[5]
+    for new in [row, row.to_dict(), [row.to_dict()], row.tolist(), [row.tolist()]]:
+        assert np.allclose(found.project(new), found.coordinates.iloc[5:6])
+    assert not found.project(dict.fromkeys(COMPLETE)).any(axis=None)
+
+
+def test_a_long_coded_table_is_refused_before_it_is_built(monkeypatch):
+    monkeypatch.setattr(encoding, "MAX_CELLS", 1000)
+    with pytest.raises(ValueError, match="past the limit.*sample"):
+        cl.principal_axes(ZOO)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: cl.principal_components([[1, 2], [1, 2]]), "all equal"),
+        (lambda: cl.principal_components([0.1 + 0.2, 0.3]), "all equal"),
+        (lambda: cl.principal_components([1, 2, 3], 2), "count ≤ 1"),
+        (lambda: cl.principal_axes(squareform(pdist([[0], [1], [5], [9]]))), "dissimilarity="),
+        (
+            lambda: cl.principal_axes(COMPLETE).project(COMPLETE.assign(island="Oléron")),
+            "'island'.*unknown category 'Oléron'.*'Torgersen'",
+        ),
+        (
+            lambda: cl.principal_axes(COMPLETE).project(COMPLETE.drop(columns="sex")),
+            "lacks the column named 'sex'",
+        ),
+        (
+            lambda: cl.principal_axes(COMPLETE).project(COMPLETE.assign(body_mass_g="3 kg")),
+            "'body_mass_g' held numbers",
+        ),
+        (lambda: cl.principal_axes(ZOO, rare=2), "0.02 for 2%"),
+    ],
+)
+def test_refusals(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()

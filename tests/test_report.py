@@ -1,0 +1,73 @@
+import re
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+
+import clustlib as cl
+from clustlib._words import CATALOGUE, Words
+
+HOSTILE = ["<script>alert(1)</script>", "$a^{$ {n}", '"><img src=x>']
+
+
+@pytest.fixture(scope="module")
+def table():
+    rng = np.random.default_rng(0)
+    types = np.arange(30) % 3
+    columns = {
+        HOSTILE[0]: 1000 * (types + rng.normal(size=30) / 9),
+        HOSTILE[1]: np.array(HOSTILE)[types],
+        "code": pd.Categorical(types % 2),
+        "age": np.where(np.arange(30) == 4, np.nan, types + 20.5),
+        "w": rng.integers(1, 4, 30),
+    }
+    return pd.DataFrame(columns, [f"<b>{i}</b>" for i in range(30)])
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_report_stands_alone_keeps_text_as_text_and_can_be_repeated(
+    table, language, tmp_path, capsys
+):
+    result = cl.typology(table, illustrative=["age"], weights="w")
+    path = result.report(tmp_path / "r.html", language=language, title="</title><i>T</i>")
+    page = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+    assert page.html["lang"] == language
+    assert page.h1.text == "</title><i>T</i>"
+    assert not page.find_all(["script", "b", "i", "link"])
+    assert [image["src"][:15] for image in page.find_all("img")] == ["data:image/png;"] * 6
+    assert f"{HOSTILE[1]} = {HOSTILE[2]}" in [cell.text for cell in page.find_all("th")]
+    assert ("20,50" in page.text) == (language == "fr")
+    assert not plt.get_fignums()
+    names = {"table": table.astype({"code": int})}  # as a file would give it
+    exec(page.code.text, names)
+    assert names["result"].axes.eigenvalues == pytest.approx(result.axes.eigenvalues)
+    with pytest.raises(AssertionError):
+        exec(page.code.text, {"table": table[:-1]})
+
+
+def test_no_file_is_lost_and_the_code_reads_the_source(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "d.csv").write_text("x\n1.5\n2\n8\n9\n")
+    (tmp_path / "r.html").write_text("mine")
+    result = cl.typology(cl.read_table("d.csv"), 2)
+    for path, message in [("r.html", "exists"), ("d.csv", ".html"), ("no/r.html", "not saved")]:
+        with pytest.raises(ValueError, match=message):
+            result.report(path)
+    path = result.report("r.html", source="d.csv", keep_both=True)
+    assert (path.name, (tmp_path / "r.html").read_text()) == ("r (2).html", "mine")
+    exec(BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").code.text, {})
+    assert "Class 1: 2 individuals" in capsys.readouterr().out
+
+
+def test_both_languages_take_the_same_values():
+    for english, french in CATALOGUE.values():
+        assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", french))
+
+
+def test_french_numbers_and_plurals():
+    say = Words("fr")
+    assert say.number(-1250.55, 2) == "−1\u202f250,55"
+    assert say("size", n=0, share=say.percent(0)) == "0 individu (0\u202f%)"
+    assert Words("en")("size", n=0, share="0%") == "0 individuals (0%)"

@@ -1,0 +1,158 @@
+"""Typologies, against HCPC(..., nb.clust = -1) of FactoMineR 2.7, and on simulated surveys."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import clustlib as cl
+from clustlib import typologies
+
+PENGUINS = cl.datasets.penguins().dropna()
+OTHERS = ["species", "year"]
+
+
+def sizes(result):
+    return sorted(np.bincount(result.labels))
+
+
+def survey(n, seed=0):
+    """Three types, each of which gives its own answer to a question four times in five."""
+    rng = np.random.default_rng(seed)
+    types = np.arange(n) % 3
+    answers = np.where(rng.random((n, 12)) < 0.7, types[:, None], rng.integers(3, size=(n, 12)))
+    return pd.DataFrame(np.array(list("abc"))[answers]).add_prefix("q"), types
+
+
+def test_the_tea_survey(shared):
+    tea = cl.read_table(shared / "reference/surveys/AnaDo_JeuDonnees_The.csv")
+    recorded = pd.read_csv(shared / "reference/surveys/tea_classes_from_r.csv")
+    result = cl.typology(tea, illustrative=tea.columns[18:])
+    eigenvalues = [0.148274415, 0.121546727, 0.090009538, 0.078054405, 0.0737487]
+    assert result.axes.eigenvalues[:5] == pytest.approx(eigenvalues)
+    assert cl.compare(result.labels, recorded["consolidated"]).adjusted_rand == 1
+    assert cl.compare(result.stages["cut"], recorded["ward"]).adjusted_rand > 0.97
+    found = result.describe(count=1)
+    assert found.variables.index[:3].tolist() == ["lieuachat", "forme", "type"]
+    assert found.variables.iloc[0, :2].tolist() == pytest.approx([330.71485, 4])
+    assert set(found.paragons["individual"] + 1) == {111, 53, 32}
+    assert set(found.specific["individual"] + 1) == {197, 208, 66}
+
+
+def test_the_temperatures_and_the_decathlon(shared):
+    towns = cl.read_table(shared / "reference/student-files/AnaDo_JeuDonnees_TemperatFrance.csv")
+    result = cl.typology(towns, illustrative=towns.columns[12:])
+    assert result.axes.eigenvalues[:3] == pytest.approx([9.58177958, 2.2764184, 0.0700144])
+    assert abs(result.axes.correlations.iloc[0, :2]).tolist() == pytest.approx(
+        [0.7612384, 0.6443379]
+    )
+    assert sizes(result) == [3, 5, 7]
+    found = result.describe(count=1)
+    assert found.variables.loc["Octo", "eta2"] == pytest.approx(0.83621989)
+    assert set(found.specific["individual"]) == {"Brest", "Nice", "Strasbourg"}
+    athletes = cl.read_table(shared / "reference/student-files/AnaDo_JeuDonnees_Decathlon.csv")
+    assert sizes(cl.typology(athletes.iloc[:, :10])) == [3, 12, 12, 14]
+
+
+def test_the_shipped_tables():
+    assert sizes(cl.typology(PENGUINS, illustrative=OTHERS)) == [47, 58, 61, 83, 84]
+    assert sizes(cl.typology(cl.datasets.iris(), illustrative="species")) == [47, 50, 53]
+    zoo = cl.datasets.zoo().astype("category")
+    assert sizes(cl.typology(zoo, illustrative=["type"], rare=0)) == [20, 20, 21, 40]
+
+
+def test_weights_and_illustrative_variables():
+    # PCA(..., quali.sup = species, quanti.sup = year, row.w = w), then HCPC(consol = FALSE)
+    table = PENGUINS.drop(columns=["island", "sex"]).assign(w=1 + np.arange(333) % 3)
+    for weights in ("w", table["w"][::-1]):
+        result = cl.typology(table, illustrative=OTHERS, weights=weights)
+        assert sorted(np.bincount(result.stages["cut"])) == [59, 119, 155]
+        assert result.tree.heights[-2:] / 666 == pytest.approx([0.539517575, 2.315722165])
+        assert "“w” gives the weights" in repr(result)
+    others = result.supplementary
+    assert abs(others.correlations.iloc[0, :2]).tolist() == pytest.approx([0.08377783, 0.01408348])
+    assert abs(others.categories.iloc[0, :2]).tolist() == pytest.approx([1.4665189, 0.1555853])
+    roles = result.describe().variables["role"]
+    assert set(roles.index[roles == "illustrative"]) == set(OTHERS)
+
+
+def test_a_column_from_which_the_weights_were_computed_stays_a_variable():
+    result = cl.typology(PENGUINS.iloc[:, 2:6], 2, weights=PENGUINS["body_mass_g"] ** 0.5)
+    assert "body_mass_g" in result.active
+
+
+@pytest.mark.parametrize(("n", "odd"), [(36, 1), (600, 5)])
+def test_rare_categories_take_no_class_and_are_reported(n, odd):
+    table = survey(n)[0]
+    clean = cl.typology(table, 3).labels
+    table.iloc[:odd, :8] = "other"
+    assert sizes(cl.typology(table, 4, rare=0))[0] == odd
+    assert sizes(cl.typology(table, 4))[0] > 2 * odd
+    result = cl.typology(table, 3)
+    assert cl.compare(result.labels[odd:], clean[odd:]).adjusted_rand > 0.95
+    assert result.axes.rare.to_dict() == {(f"q{v}", "other"): odd for v in range(8)}
+    assert f"q0 = other ({odd})" in result.choices()["rare"]
+    assert result.predict(table).tolist() == result.labels.tolist()
+
+
+def test_missing_answers_take_no_class_and_are_reported():
+    table, types = survey(600)
+    table.iloc[:30, :6] = None
+    assert sizes(cl.typology(table.fillna("none"), 4))[0] == 30
+    result = cl.typology(table)
+    assert cl.compare(result, types).adjusted_rand > 0.95
+    assert "180 missing values, in 30 rows" in repr(result)
+
+
+def test_the_reason_says_when_two_classes_would_do_better():
+    two = np.random.default_rng(0).normal(size=(60, 2)) + 9 * (np.arange(60) % 2)[:, None]
+    assert "consider k = 2" in cl.typology(two).reason
+    assert "k = 2" not in cl.typology(survey(90)[0]).reason
+    assert "as requested" in cl.typology(two, 2).reason
+
+
+def test_a_long_table_goes_through_groups(monkeypatch):
+    monkeypatch.setattr(typologies, "WHOLE_TREE", 1500)
+    table, types = survey(3000)
+    result = cl.typology(table)
+    assert (result.tree.n, result.tree.weights.sum()) == (1000, 3000)
+    assert cl.compare(result, types).adjusted_rand > 0.95
+
+
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.integers(0, 3)), min_size=2, max_size=15))
+def test_any_small_table_gets_a_stable_partition_and_a_description(rows):
+    assume(len(set(rows)) > 1)
+    table = pd.DataFrame(rows, columns=["c", "x"])
+    result = cl.typology(table)
+    assert len(set(zip(rows, result.labels, strict=True))) == len(set(rows))
+    assert result.predict(table).tolist() == result.labels.tolist()
+    assert result.inertia <= result.cut_inertia + 1e-12
+    assert repr(result.describe()).count("Class ") == result.k
+    assert f"k = {result.k} is suggested" in result.reason
+
+
+def test_a_result_does_not_follow_later_changes_to_the_table():
+    table = survey(30)[0]
+    result = cl.typology(table, 1)
+    before = repr(result.describe())
+    table.iloc[:] = "z"
+    assert repr(result.describe()) == before
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: cl.typology(PENGUINS, illustrative=["spceies"]), "'spceies' is not a column"),
+        (lambda: cl.typology(PENGUINS, illustrative=PENGUINS.columns), "one active"),
+        (lambda: cl.typology(PENGUINS, weights="w"), "'w' is not a column"),
+        (lambda: cl.typology(PENGUINS, axes=0), "axes must be"),
+        (lambda: cl.typology(PENGUINS[["sex"]], 3), "k ≤ 2"),
+        (lambda: cl.typology(PENGUINS.reset_index(drop=True).reset_index()), "'index'.*row number"),
+        (lambda: cl.typology(np.zeros(500_001)), "past the limit.*predict"),
+        (lambda: cl.typology(np.arange(300).repeat(2).astype(str)), "rare=0"),
+    ],
+)
+def test_refusals(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
