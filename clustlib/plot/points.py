@@ -77,12 +77,12 @@ def scatter(
             ax.annotate(plain(name), point, xytext=(4, 5), textcoords="offset points")
         ax.margins(0.12)
     columns = list(points.columns) if isinstance(points, pd.DataFrame) else None
-    ax.set_xlabel(plain(columns[0]) if columns else "$x$" if on_a_line else "$x_1$")
+    ax.set_xlabel(plain(columns[0]) if columns else "$x$" if on_a_line else "variable 1")
     if on_a_line:
         ax.set_yticks([])
         ax.spines["left"].set_visible(False)
     else:
-        ax.set_ylabel(plain(columns[1]) if columns else "$x_2$")
+        ax.set_ylabel(plain(columns[1]) if columns else "variable 2")
         if equal:
             ax.set_aspect("equal", adjustable="datalim")
     if title:

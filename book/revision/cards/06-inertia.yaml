@@ -36,16 +36,17 @@ cards:
     section: inertia-families
     question:
       en: >-
-        Give a merit and a drawback of partitioning methods, and of hierarchical ones.
+        Give an advantage and a drawback of partitioning methods, and of hierarchical methods.
       fr: >-
-        Donnez un atout et un défaut des méthodes de partitionnement, puis des méthodes hiérarchiques.
+        Donnez un avantage et un inconvénient des méthodes de partitionnement, puis des méthodes
+        hiérarchiques.
     answer:
       en: >-
-        Partitioning copes with large tables, but needs $k$ in advance. A hierarchy helps to choose the number
-        of classes, but costs more to compute.
+        Partitioning works on large tables, but needs $k$ in advance. A hierarchy helps to choose the number
+        of classes, but takes longer to compute.
       fr: >-
-        Le partitionnement traite de grands tableaux, mais exige $k$ à l'avance. Une hiérarchie aide à choisir
-        le nombre de classes, mais demande plus de calcul.
+        Le partitionnement permet de traiter de grands tableaux, mais il faut fixer $k$ à l'avance. Une
+        hiérarchie aide à choisir le nombre de classes, mais demande plus de calculs.
 
   - id: stirling
     section: inertia-counting
@@ -126,9 +127,9 @@ cards:
     section: inertia-criterion
     question:
       en: >-
-        Why are tight classes and well-separated centres one and the same goal?
+        Why is making the classes compact the same goal as moving their centres apart?
       fr: >-
-        Pourquoi des classes compactes et des centres bien écartés sont-ils un seul et même objectif ?
+        Pourquoi revient-il au même de rendre les classes compactes et d'écarter leurs centres ?
     answer:
       en: >-
         $I = I_W + I_B$, and $I$ does not depend on the partition. For a given $k$, the least $I_W$ is the
@@ -152,6 +153,21 @@ cards:
       fr: >-
         Les centres sont $1$ et $11$, et $g = 6$. Donc $I_W = 1$, $I_B = 25$, et $I_B/I = 25/26$.
 
+  - id: merge-cost
+    section: inertia-different-k
+    question:
+      en: >-
+        By how much does $I_W$ rise when two classes are merged?
+      fr: >-
+        De combien $I_W$ augmente-t-elle quand on fusionne deux classes ?
+    answer:
+      en: >-
+        By $\frac{P_q P_{q'}}{P_q + P_{q'}}\, d^2(g_q, g_{q'})$, where $P_q$ is the weight of a class and
+        $g_q$ its centre of gravity.
+      fr: >-
+        De $\frac{P_q P_{q'}}{P_q + P_{q'}}\, d^2(g_q, g_{q'})$, où $P_q$ est le poids d'une classe et $g_q$
+        son centre de gravité.
+
   - id: inertia-and-k
     section: inertia-different-k
     question:
@@ -161,6 +177,8 @@ cards:
         Pourquoi $I_W$ ne peut-elle pas comparer des partitions dont les nombres de classes diffèrent ?
     answer:
       en: >-
-        Splitting a class never raises it. The singletons would always win, with $I_W = 0$.
+        Splitting a class never raises it. So the singletons would always be the best partition, with $I_W =
+        0$.
       fr: >-
-        Scinder une classe ne l'augmente jamais. Les singletons gagneraient toujours, avec $I_W = 0$.
+        Scinder une classe ne l'augmente jamais. La partition en singletons serait donc toujours la meilleure,
+        avec $I_W = 0$.

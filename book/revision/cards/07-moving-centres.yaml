@@ -6,16 +6,14 @@ cards:
     section: moving-centres-algorithm
     question:
       en: >-
-        Which problem does the centroid method (k-means, moving centres) attack?
+        Which problem does the centroid method (k-means, moving centres) try to solve?
       fr: >-
-        À quel problème s'attaque la méthode des centroïdes (k-means, centres mobiles) ?
+        Quel problème la méthode des centroïdes (k-means, centres mobiles) cherche-t-elle à résoudre ?
     answer:
       en: >-
-        Finding, for a given $k$, the partition of a cloud of points with the least within-class inertia. Each
-        class gathers round its centre.
+        Finding, for a given $k$, the partition of a cloud of points with the least within-class inertia.
       fr: >-
-        Trouver, pour $k$ donné, la partition d'un nuage de points dont l'inertie intra-classe est la plus
-        faible. Chaque classe se forme autour de son centre.
+        Trouver, pour $k$ fixé, la partition d'un nuage de points qui minimise l'inertie intra-classe.
 
   - id: kmeans-algorithm
     section: moving-centres-algorithm
@@ -36,16 +34,16 @@ cards:
     section: moving-centres-rules
     question:
       en: >-
-        In moving centres, what do we do with a tie, and with an empty class?
+        In moving centres, what do we do with a point that is equally near to two centres?
       fr: >-
-        Dans les centres mobiles, que fait-on d'un ex æquo, et d'une classe vide ?
+        Dans la méthode des centres mobiles, que fait-on d'un point situé à égale distance de deux centres ?
     answer:
       en: >-
-        A tied point stays in its class. An empty class receives the point that lies farthest from the centre
-        of gravity of its own class.
+        It leaves its class only for a strictly nearer centre. If it has no class yet, it takes the first of
+        its nearest centres.
       fr: >-
-        Un point ex æquo reste dans sa classe. Une classe vide reçoit le point le plus éloigné du centre de
-        gravité de sa propre classe.
+        Il ne quitte sa classe que pour un centre strictement plus proche. S'il n'a pas encore de classe, on
+        l'affecte au premier des centres les plus proches.
 
   - id: kmeans-descent
     section: moving-centres-descent
@@ -78,7 +76,7 @@ cards:
         Aucune partition ne peut donc revenir, et elles sont en nombre fini.
 
   - id: kmeans-local
-    section: moving-centres-local
+    section: moving-centres-start
     question:
       en: >-
         Is the result of moving centres the best partition? What should you do about it?
@@ -86,11 +84,26 @@ cards:
         Les centres mobiles donnent-ils la meilleure partition ? Que faire ?
     answer:
       en: >-
-        Not always: it is a local optimum, which depends on the start. Run from several starts, and keep the
+        Not always. It is a fixed point, which depends on the start. Run from several starts, and keep the
         least $I_W$.
       fr: >-
-        Pas toujours : c'est un optimum local, qui dépend de l'initialisation. On essaie plusieurs départs, et
-        l'on garde la plus faible $I_W$.
+        Pas toujours. On obtient un point fixe, qui dépend de l'initialisation. On essaie plusieurs
+        initialisations, et l'on garde la plus faible $I_W$.
+
+  - id: empty-class
+    section: moving-centres-empty
+    question:
+      en: >-
+        In moving centres, what do we do when a class becomes empty?
+      fr: >-
+        Dans la méthode des centres mobiles, que fait-on quand une classe devient vide ?
+    answer:
+      en: >-
+        We give it the point that is farthest from the centre of gravity of its own class. This splits a
+        class, so $I_W$ does not rise.
+      fr: >-
+        On lui attribue le point le plus éloigné du centre de gravité de sa propre classe. Cela scinde une
+        classe, donc $I_W$ n'augmente pas.
 
   - id: kmeans-plus-plus
     section: moving-centres-plus-plus
@@ -118,20 +131,36 @@ cards:
         améliore-t-il ?
     answer:
       en: >-
-        Moving 4 across lowers the sum of squares from $8$ to $4.5$. Unlike the assignment step, a transfer
-        allows for the movement of both centres.
+        Moving 4 to the other class lowers the sum of squares from $8$ to $4.5$. Unlike the assignment step, a
+        transfer takes into account that both centres move.
       fr: >-
-        Déplacer 4 fait passer la somme des carrés de $8$ à $4{,}5$. Contrairement à l'affectation, un
-        transfert tient compte du déplacement des deux centres.
+        Changer 4 de classe fait passer la somme des carrés de $8$ à $4{,}5$. Contrairement à l'affectation,
+        un transfert tient compte du déplacement des deux centres.
+
+  - id: fixed-point-or-local-optimum
+    section: moving-centres-transfers
+    question:
+      en: >-
+        What is the difference between a fixed point of moving centres and a local optimum?
+      fr: >-
+        Quelle différence y a-t-il entre un point fixe des centres mobiles et un optimum local ?
+    answer:
+      en: >-
+        At a fixed point, no point is strictly nearer to another centre. At a local optimum, no single
+        transfer lowers $I_W$. Every local optimum is a fixed point, but the converse is false.
+      fr: >-
+        En un point fixe, aucun individu n'est strictement plus proche d'un autre centre. En un optimum local,
+        aucun transfert d'un seul individu ne diminue $I_W$. Tout optimum local est un point fixe, mais la
+        réciproque est fausse.
 
   - id: swaps
     section: moving-centres-swaps
     question:
       en: >-
-        Two centres share one group, while a third serves two groups. Which move repairs this?
+        Two centres share one group, and a third centre has two groups. Which operation corrects this?
       fr: >-
-        Deux centres se partagent un groupe, tandis qu'un troisième en dessert deux. Quel mouvement y
-        remédie ?
+        Deux centres se partagent un groupe, tandis qu'un troisième représente deux groupes. Quelle opération
+        corrige ce défaut ?
     answer:
       en: >-
         A swap: take a centre from where it is least useful, put one where it is needed, and run again. Keep
@@ -141,19 +170,21 @@ cards:
         relance. On garde le résultat si $I_W$ a baissé.
 
   - id: kmeans-shapes
-    section: moving-centres-penguins
+    section: moving-centres-shapes
     question:
       en: >-
-        Why can k-means not separate a ring from its centre, or two spirals?
+        Why can k-means not separate a ring from the group inside it, or two spirals?
       fr: >-
-        Pourquoi les k-means ne séparent-ils ni un anneau de son cœur, ni deux spirales ?
+        Pourquoi la méthode des k-means ne peut-elle séparer ni un anneau du groupe qu'il entoure, ni deux
+        spirales ?
     answer:
       en: >-
-        The border between two centres is their perpendicular bisector, so the classes lie in disjoint convex
-        regions.
+        The boundary between two classes is the perpendicular bisector of their centres. So the classes lie in
+        convex regions that do not overlap.
       fr: >-
-        La frontière entre deux centres est leur médiatrice : les classes occupent des régions convexes
-        disjointes.
+        La frontière entre deux classes est la médiatrice du segment qui joint leurs centres (un hyperplan
+        médiateur en dimension quelconque). Les classes sont donc contenues dans des régions convexes
+        d'intérieurs disjoints.
 
   - id: dynamic-clouds
     section: moving-centres-medoids
@@ -179,8 +210,8 @@ cards:
         Que sont les formes fortes de plusieurs exécutions ?
     answer:
       en: >-
-        The classes of the relation “together in every run”. The large ones are the dependable cores of the
+        The classes of the relation “together in every run”. The large ones are the stable parts of the
         classes.
       fr: >-
         Les classes de la relation « être ensemble dans toutes les exécutions ». Les plus grandes sont les
-        cœurs stables des classes.
+        parties stables des classes.

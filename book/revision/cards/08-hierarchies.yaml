@@ -42,12 +42,26 @@ cards:
         Un dendrogramme associe à chaque niveau $t$ une partition $\theta(t)$. Que doit-il vérifier ?
     answer:
       en: >-
-        $\theta(0)$ is the singletons. From some height on, $\theta(t) = \{N\}$. If $t < t'$, each class of
-        $\theta(t)$ lies in, or equals, a class of $\theta(t')$. Notes 1 rescale the heights to $[0, 1]$.
+        $\theta(0)$ is the partition into singletons. For $t$ large enough, there is one class. If $t < t'$,
+        each class of $\theta(t)$ is contained in a class of $\theta(t')$.
       fr: >-
-        $\theta(0)$ est la partition en singletons. À partir d'un certain niveau, $\theta(t) = \{N\}$. Si
-        $t < t'$, chaque classe de $\theta(t)$ est incluse, au sens large, dans une classe de $\theta(t')$.
-        Les notes 1 ramènent les niveaux à $[0, 1]$.
+        $\theta(0)$ est la partition en singletons. Pour $t$ assez grand, il n'y a qu'une classe. Si $t < t'$,
+        chaque classe de $\theta(t)$ est incluse, au sens large, dans une classe de $\theta(t')$.
+
+  - id: indexed-hierarchy
+    section: hierarchies-indexed
+    question:
+      en: >-
+        What is an indexed hierarchy?
+      fr: >-
+        Qu'est-ce qu'une hiérarchie indicée ?
+    answer:
+      en: >-
+        The set of all the classes of a tree, each with the height $h$ at which it is formed. Two classes are
+        disjoint or nested. Singletons have the height 0, and $A \subset B$ implies $h(A) \le h(B)$.
+      fr: >-
+        L'ensemble des classes d'un arbre, chacune munie du niveau $h$ auquel elle se forme. Deux classes sont
+        disjointes ou emboîtées. Les singletons sont de niveau 0, et $A \subset B$ entraîne $h(A) \le h(B)$.
 
   - id: single-linkage
     section: hierarchies-single
@@ -58,11 +72,12 @@ cards:
         Définissez le saut minimum. Quel algorithme de graphes fait les mêmes fusions ?
     answer:
       en: >-
-        $d(A, B)$ is the least $d(i, j)$ with $i \in A$ and $j \in B$. Kruskal's algorithm, whose minimum
-        spanning tree has the heights as its edge lengths.
+        $d(A, B)$ is the least $d(i, j)$ with $i \in A$ and $j \in B$. Kruskal's algorithm makes the same
+        merges. The heights are the lengths of the edges of a minimum spanning tree.
       fr: >-
-        $d(A, B)$ est la plus petite $d(i, j)$ avec $i \in A$ et $j \in B$. L'algorithme de Kruskal : les
-        longueurs des arêtes de son arbre couvrant sont les niveaux.
+        $d(A, B)$ est le minimum des $d(i, j)$ pour $i \in A$ et $j \in B$. L'algorithme de Kruskal effectue
+        les mêmes fusions. Les niveaux de fusion sont les longueurs des arêtes d'un arbre couvrant de poids
+        minimum.
 
   - id: complete-linkage
     section: hierarchies-linkages
@@ -143,16 +158,16 @@ cards:
     section: hierarchies-lance-williams
     question:
       en: >-
-        What does the formula of Lance and Williams spare us?
+        What does the formula of Lance and Williams compute?
       fr: >-
-        Que nous épargne la formule de Lance et Williams ?
+        Que permet de calculer la formule de Lance et Williams ?
     answer:
       en: >-
-        Going back to the individuals after a merge. It gives $d(A \cup B, C)$ from $d(A, C)$, $d(B, C)$,
-        $d(A, B)$ and the sizes, for all four linkages.
+        It gives $d(A \cup B, C)$ from $d(A, C)$, $d(B, C)$, $d(A, B)$ and the sizes, for all four linkages.
+        So we need not go back to the individuals after a merge.
       fr: >-
-        De revenir aux individus après une fusion. Elle donne $d(A \cup B, C)$ à partir de $d(A, C)$,
-        $d(B, C)$, $d(A, B)$ et des effectifs, pour les quatre stratégies.
+        Elle donne $d(A \cup B, C)$ à partir de $d(A, C)$, $d(B, C)$, $d(A, B)$ et des effectifs, pour les
+        quatre stratégies. Il est donc inutile de revenir aux individus après une fusion.
 
   - id: ultrametric
     section: hierarchies-ultrametrics
@@ -169,6 +184,21 @@ cards:
         Une dissimilarité où $u(i, j)$ ne dépasse jamais $\max(u(i, \ell), u(\ell, j))$. On prend pour $u$ le
         niveau où deux individus se retrouvent dans une même classe.
 
+  - id: cophenetic-correlation
+    section: hierarchies-cophenetic
+    question:
+      en: >-
+        What is the cophenetic correlation of a tree?
+      fr: >-
+        Qu'est-ce que la corrélation cophénétique d'un arbre ?
+    answer:
+      en: >-
+        The correlation, over all the pairs, between the dissimilarity $d(i, j)$ and the height $u(i, j)$ at
+        which the two individuals first share a class. It measures how well the tree fits the dissimilarities.
+      fr: >-
+        Le coefficient de corrélation, sur toutes les paires, entre la dissimilarité $d(i, j)$ et le niveau
+        $u(i, j)$ auquel les deux individus sont réunis. Il mesure la fidélité de l'arbre aux dissimilarités.
+
   - id: chaining
     section: hierarchies-chaining
     question:
@@ -178,11 +208,12 @@ cards:
         Qu'est-ce que l'effet de chaîne ?
     answer:
       en: >-
-        Single linkage joins two distant groups as soon as a path of short steps links them. This lets it
-        follow a spiral, and lets a thin bridge mislead it.
+        Single linkage merges two distant groups as soon as a path of short steps connects them. So it can
+        find a spiral, but a few points between two groups are enough to merge them.
       fr: >-
-        Le saut minimum réunit deux groupes éloignés dès qu'une suite de petits pas les relie. Il peut ainsi
-        suivre une spirale, mais un mince pont suffit à le tromper.
+        Le saut minimum réunit deux groupes éloignés dès qu'une chaîne de points proches les relie. Il peut
+        ainsi retrouver une spirale, mais quelques points intermédiaires suffisent à réunir deux groupes
+        distincts.
 
   - id: tied-merges
     section: hierarchies-ties
@@ -193,11 +224,11 @@ cards:
         L'ordre des lignes peut-il changer un dendrogramme ?
     answer:
       en: >-
-        Yes, when several pairs of classes tie for the next merge. Only with single linkage is $\theta(t)$
-        sure to stay the same.
+        Yes, when several pairs of classes are tied for the next merge. Of the four linkages, only single
+        linkage always gives the same $\theta(t)$.
       fr: >-
-        Oui, quand plusieurs paires de classes sont ex æquo pour la prochaine fusion. Seul le saut minimum
-        garantit que $\theta(t)$ ne change pas.
+        Oui, quand plusieurs paires de classes sont ex æquo pour la prochaine fusion. Des quatre stratégies,
+        seul le saut minimum donne toujours le même $\theta(t)$.
 
   - id: reading-a-tree
     section: hierarchies-reading
@@ -208,8 +239,23 @@ cards:
         Où couper un dendrogramme, et que faut-il y ignorer ?
     answer:
       en: >-
-        Cut in a long stretch of height with no merge. Ignore the order of the leaves: the two branches of any
-        merge can be swapped.
+        Cut just below a merge that is much higher than the previous one. Ignore the order of the leaves: the
+        two branches of any merge can be exchanged.
       fr: >-
-        On coupe dans un long intervalle de niveaux sans fusion. On ignore l'ordre des feuilles : les deux
-        branches de toute fusion peuvent être échangées.
+        On coupe juste au-dessous d'une fusion nettement plus haute que la précédente. On ignore l'ordre des
+        feuilles : les deux branches de toute fusion peuvent être échangées.
+
+  - id: divisive
+    section: hierarchies-divisive
+    question:
+      en: >-
+        How does a divisive method build a hierarchy, and what is its difficulty?
+      fr: >-
+        Comment une méthode descendante construit-elle une hiérarchie, et quelle difficulté rencontre-t-elle ?
+    answer:
+      en: >-
+        It starts from the single class, and splits one class in two at each step. The first split already has
+        $2^{n-1} - 1$ candidates, so it cannot try them all.
+      fr: >-
+        Elle part de la classe unique, et scinde une classe en deux à chaque étape. Il y a déjà $2^{n-1} - 1$
+        choix pour la première scission : on ne peut pas tous les essayer.

@@ -1,22 +1,43 @@
-"""Chapter 6: the inertia of a few points, split in two by each of several partitions."""
+"""The inertia of a few points: from their centre or another point, and split by partitions."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
+from ... import _inputs
+from ..._inputs import Floats, Labels, PointsLike, check_size
 from ...inertia import Inertia, decompose_inertia
 from ...partitions import all_partitions, format_partition
 from ...plot.points import scatter
 from ...plot.style import INK, MUTED, class_style, panels
-from ...validation import Floats, Labels, as_points, check_size
 from ..explorer import Explorer, Frame, explore
 
 
-def inertia_split(points: Any, names: Sequence[str]) -> Explorer:
+def huygens(points: PointsLike, other: Sequence[float], names: Sequence[str]) -> None:
+    """Join points of the plane to their centre of gravity, and beside that to another point."""
+    xy = _inputs.points(points).values
+    g, y = xy.mean(axis=0), np.array(other)
+    _, axes = panels(1, 2, height=3.1, sharex=True, sharey=True)
+    for ax, origin, letter in zip(axes, (g, y), "gy", strict=True):
+        for point in xy:
+            ax.plot(*np.transpose([origin, point]), color=MUTED, lw=1, zorder=0)
+        mean = ((xy - origin) ** 2).sum(axis=1).mean()
+        scatter(xy, names=names, equal=False, ax=ax)
+        ax.set(title=f"Mean $d^2$ to ${letter}$: {mean:.2f}", aspect="equal")
+    axes[1].plot(*np.transpose([g, y]), color=class_style(1)["color"], lw=2.5, ls="--")
+    for ax, point, letter, offset in [
+        (axes[0], g, "g", (5, -13)),
+        (axes[1], g, "g", (5, -13)),
+        (axes[1], y, "y", (-12, 4)),
+    ]:
+        ax.plot(*point, "P", color=INK, markersize=8)
+        ax.annotate(f"${letter}$", point, offset, textcoords="offset points")
+
+
+def inertia_split(points: PointsLike, names: Sequence[str]) -> Explorer:
     """Show the best partition of up to 7 points for each k, and two worse ones for k = 2 and 3."""
-    xy = as_points(points)
+    xy = _inputs.points(points).values
     check_size(len(xy), 7, "points", "Draw one partition with cl.plot.scatter.")
 
     def frames() -> Iterator[Frame]:
