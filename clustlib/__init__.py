@@ -21,14 +21,15 @@ from .axioms import (
     normalize_similarity,
     to_dissimilarity,
 )
-from .choosing.candidates import best_k
-from .choosing.drops import inertia_drops
-from .choosing.gaps import eigengaps
-from .choosing.jumps import tree_jumps
-from .choosing.overview import Criteria, choose_k
-from .choosing.reference import without_classes
-from .choosing.resampling import stability
-from .choosing.separation import mean_silhouettes, silhouettes
+from .choosing_k import (
+    Criteria,
+    best_k,
+    choose_k,
+    eigengaps,
+    inertia_drops,
+    mean_silhouettes,
+    tree_jumps,
+)
 from .cliques import (
     Aggregation,
     CliquePartition,
@@ -69,6 +70,7 @@ from .moving_centers import State, kmeans, lloyd_steps
 from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
 from .programme import Programme, Solution, pair_programme, relation_programme
 from .random_graphs import block_model, erdos_renyi
+from .reference_clouds import gap_statistic, without_classes
 from .relations import (
     RelationProperties,
     majority_relation,
@@ -77,6 +79,8 @@ from .relations import (
     relation_properties,
     symmetric_difference,
 )
+from .resampling import stability
+from .silhouette import silhouettes
 from .spectral import (
     SpectralClustering,
     eigengap,
@@ -149,6 +153,7 @@ __all__ = [
     "erdos_renyi",
     "euclidean_distances",
     "format_partition",
+    "gap_statistic",
     "gower_dissimilarity",
     "graph_layout",
     "improve_by_transfers",

@@ -5,10 +5,7 @@ import datetime
 import io
 import math
 import re
-import shutil
-import tempfile
 from collections.abc import Hashable, Sequence
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +15,7 @@ import pandas as pd
 from .. import _inputs
 from ..graphs import Graph
 from .values import write_number
+from .writing import free_path, write_whole
 
 MARKS = {"fr": (";", ","), "en": (",", ".")}  # the separator and the decimal mark
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -65,33 +63,16 @@ def save_classes(
 
     Examples
     --------
+    >>> import tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     saved = save_classes(["a", "b", "c"], {"c": 1, "a": 0}, Path(folder, "classes.csv"))
     ...     saved.read_text("utf-8-sig").split()
     [';class', 'a;0', 'b;', 'c;1']
     """
-    path = Path(path).expanduser()
-    if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise ValueError(f"the name {path.name!r} must end in .xlsx or .csv")
-    marks = MARKS[_inputs.choice(language, "language", MARKS)]
-    if overwrite and keep_both:
-        raise ValueError("overwrite and keep_both contradict each other: pass one of them")
-    if keep_both and path.exists():
-        others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
-        path = next(other for other in others if not other.exists())
-    if path.exists() and not overwrite:
-        raise ValueError(
-            f"{path.name!r} exists: choose another name, or pass keep_both=True or overwrite=True"
-        )
-    rows = _rows(table, labels, column)
-    try:  # openpyxl too writes to the disk
-        data = _as_csv(rows, *marks) if path.suffix.lower() == ".csv" else _as_xlsx(rows)
-        _write(data, path.resolve())
-    except OSError as error:
-        raise ValueError(
-            f"{path.name!r} was not saved ({error.strerror or error}): check that its folder "
-            "exists, that the disk is not full and that the file is not open in a spreadsheet"
-        ) from error
+    path = free_path(path, [".xlsx", ".csv"], overwrite, keep_both)
+    marks, rows = MARKS[_inputs.choice(language, "language", MARKS)], _rows(table, labels, column)
+    is_csv = path.suffix.lower() == ".csv"
+    write_whole(path, lambda: _as_csv(rows, *marks) if is_csv else _as_xlsx(rows))
     return path
 
 
@@ -174,13 +155,3 @@ def _as_xlsx(rows: list[list[Any]]) -> bytes:
                 cell.data_type, cell.quotePrefix = "s", value.startswith(FORMULA_STARTS)
     workbook.save(data)
     return data.getvalue()
-
-
-def _write(data: bytes, path: Path) -> None:
-    """Write beside the file and rename, so that a failure leaves the old file whole."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        draft.write_bytes(data)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)

@@ -1,81 +1,119 @@
 """The criteria for k, one at a time or side by side, and the silhouettes of one partition."""
 
-from typing import TYPE_CHECKING, Any
-
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..choosing.candidates import best_k
-from ..naming import named_classes
-from .style import COLORS, INK, axes_or_new, class_style, panels, plain
-
-if TYPE_CHECKING:
-    from ..choosing.overview import Criteria
+from .._inputs import shown
+from ..choosing_k import Criteria, best_k
+from .style import COLORS, INK, axes_or_new, class_groups, class_style, panels, plain
 
 SCORES_UP_TO_ONE = ("silhouette", "eigengap", "stability")
 MAX_BARS = 1_000
 
 
 def criterion(table: pd.DataFrame, column: str | None = None, *, ax: Axes | None = None) -> Axes:
-    """Draw a criterion's score against k, or another ``column``, and ring the best k.
+    """Draw a criterion's score against k, and ring the best k. A gap has a bar for its error.
 
-    ``table`` comes from ``inertia_drops``, ``tree_jumps``, ``mean_silhouettes``, ``eigengaps``
-    or ``stability``.
+    Parameters
+    ----------
+    table : DataFrame
+        From ``inertia_drops``, ``tree_jumps``, ``mean_silhouettes``, ``eigengaps``, ``stability``
+        or ``gap_statistic``.
+    column : str, optional
+        Another column to draw, in place of the score.
+    ax : Axes, optional
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> from clustlib import inertia_drops
+    >>> criterion(inertia_drops([0, 1, 10, 11]), "inertia").get_ylabel()
+    'inertia'
     """
     if not isinstance(table, pd.DataFrame):
         raise ValueError("table must be one criterion's: for choose_k, use cl.plot.criteria")
     if column is not None and column not in table:
-        raise ValueError(f"the table has no column {column!r}: choose from {list(table.columns)}")
+        raise ValueError(f"the table has no column {shown(column)}: choose from {list(table)}")
     scores = table.iloc[:, -1] if column is None else table[column]
-    return _curve(scores, best_k(table), axes_or_new(ax, height=2.8))
+    ax = axes_or_new(ax, height=2.8)
+    if scores.name == "gap" and "error" in table:
+        finite = table[np.isfinite(scores)]
+        ax.errorbar(
+            finite.index, finite["gap"], finite["error"], fmt="none", color=COLORS[0], capsize=3
+        )
+    return _curve(scores, best_k(table), ax)
 
 
-def criteria(result: "Criteria") -> Figure:
-    """Draw the result of ``choose_k``: the inertia, then each criterion with its best k ringed."""
+def criteria(result: Criteria) -> Figure:
+    """Draw the inertia, then each of the five criteria with its best k ringed.
+
+    Parameters
+    ----------
+    result : Criteria
+        From ``choose_k``.
+
+    Returns
+    -------
+    Figure
+
+    Examples
+    --------
+    >>> from clustlib import choose_k
+    >>> len(criteria(choose_k([0, 1, 2, 20, 21, 22])).axes)
+    6
+    """
     if not hasattr(result, "best"):
         raise ValueError("criteria draws the result of cl.choose_k(points): pass that")
     figure, axes = panels(3, 2, height=5.8)
-    _curve(result.inertia, None, axes.flat[0]).set_title("within-class inertia", fontsize=10)
+    title = f"within-class {result.inertia.name}"
+    _curve(result.inertia, None, axes.flat[0]).set_title(title, fontsize=10)
     for ax, (name, k) in zip(axes.flat[1:], result.best.items(), strict=True):
         _curve(result.table[name], k, ax).set_title(f"{name}: best at k = {k}", fontsize=10)
     return figure
 
 
 def silhouettes(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
-    """Draw the result of ``cl.silhouettes``: a bar for each individual, class by class.
+    """Draw a bar for each individual, class by class, and a dashed line at the mean.
 
-    The dashed line is the mean. A class of more than 1,000 is drawn by 1,000 of its quantiles.
+    Parameters
+    ----------
+    table : DataFrame
+        From ``cl.silhouettes``. A class of more than 1 000 is drawn by 1 000 of its quantiles.
+    ax : Axes, optional
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> silhouettes(cl.silhouettes([0, 1, 5, 6], [0, 0, 1, 1])).get_xlabel()
+    'silhouette'
     """
     if not isinstance(table, pd.DataFrame) or not {"class", "silhouette"} <= set(table.columns):
         raise ValueError("this draws the result of cl.silhouettes(points, labels): pass that")
-    ax = axes_or_new(ax)
-    codes, names = named_classes(table["class"], table)
-    scores = table["silhouette"].to_numpy()
-    top, middles = 0.0, []
-    for q, name in enumerate(names):
-        size = int((codes == q).sum())
-        bars = np.quantile(scores[codes == q], np.linspace(1, 0, min(size, MAX_BARS)))
-        color = class_style(style_number(name, q))["color"]
-        edges = np.linspace(top, top + size, len(bars) + 1)
+    ax, scores = axes_or_new(ax), table["silhouette"].to_numpy()
+    top, middles, names = 0.0, [], []
+    for style, _, members in class_groups(table["class"], len(table)):
+        size = int(members.sum())
+        bars = np.quantile(scores[members], np.linspace(1, 0, min(size, MAX_BARS)))
+        edges, color = np.linspace(top, top + size, len(bars) + 1), class_style(style)["color"]
         ax.stairs(bars, edges, orientation="horizontal", fill=True, color=color)
         middles.append(top + size / 2)
+        names.append(plain(table["class"].iloc[members.argmax()]))
         top += size + 0.02 * len(scores)
     ax.axvline(scores.mean(), color=INK, linestyle="--", linewidth=1)
-    if len(names) <= 30:
-        ax.set_yticks(middles, [plain(name) for name in names])
-    else:
-        ax.set_yticks([])
+    ax.set_yticks(*((middles, names) if len(names) <= 30 else ([],)))
     ax.set(xlabel="silhouette", ylabel="class", xlim=(min(-0.1, scores.min() - 0.05), 1))
     ax.set_ylim(top, -0.02 * len(scores))
     return ax
-
-
-def style_number(name: Any, place: int) -> int:
-    """Classes numbered 0, 1, 2… keep the style of their number, as they do in ``scatter``."""
-    return int(name) if isinstance(name, int | np.integer) and name >= 0 else place
 
 
 def _curve(scores: pd.Series, best: int | None, ax: Axes) -> Axes:
@@ -88,5 +126,6 @@ def _curve(scores: pd.Series, best: int | None, ax: Axes) -> Axes:
     ax.xaxis.set_major_locator(MaxNLocator(11, integer=True))
     ax.margins(y=0.15)
     # A fixed scale lets two data sets be compared, and keeps a flat curve looking flat.
-    ax.set_ylim(min(0, finite.min()), 1.08 if scores.name in SCORES_UP_TO_ONE else None)
+    lowest = ax.get_ylim()[0] if scores.name == "gap" else finite.min()
+    ax.set_ylim(min(0, lowest), 1.08 if scores.name in SCORES_UP_TO_ONE else None)
     return ax

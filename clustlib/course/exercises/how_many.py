@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from ...choosing.separation import silhouettes
 from ...comparison import compare
 from ...datasets.tables import spirals as load_spirals
 from ...inertia import decompose_inertia
+from ...silhouette import silhouettes
 from ..checking import attempt, close, require
 
 

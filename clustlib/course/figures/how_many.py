@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ...axes import principal_components
-from ...choosing.separation import silhouettes
 from ...moving_centers import kmeans
 from ...plot import choices
 from ...plot.points import scatter
 from ...plot.style import panels
+from ...silhouette import silhouettes
 from ..explorer import Explorer, Frame, explore
 
 

@@ -9,12 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.linalg import eigh
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, pdist
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score, silhouette_samples, silhouette_score
 
 import clustlib as cl
-from clustlib.choosing.candidates import sample_points, sample_rows
+from clustlib.candidates import Cloud, draw_rows
+from clustlib.reference_clouds import gap_and_error
+from clustlib.silhouette import silhouette_of
 
 SIX = [0, 2, 8, 10, 22, 24]
 
@@ -61,6 +63,7 @@ def test_both_silhouettes_are_scikit_learns_with_ties_and_singletons(rows):
     wanted = silhouette_samples(d, labels, metric="precomputed")
     by_blocks, plain = cl.silhouettes(x, labels), cl.silhouettes(labels=labels, dissimilarity=d)
     assert by_blocks["silhouette"].to_numpy() == pytest.approx(wanted)
+    assert [silhouette_of(i, d, labels) for i in range(len(d))] == pytest.approx(wanted)
     pd.testing.assert_frame_equal(by_blocks, plain)
 
 
@@ -128,8 +131,8 @@ def test_stability_against_scipy_and_scikit_learn_on_the_same_draws():
         return KMeans(k, init=start, n_init=1, tol=0).fit_predict(points)
 
     rng = np.random.default_rng(3)
-    sample_rows(50, 50, rng)
-    draws = [sample_rows(50, 40, rng) for _ in range(5)]
+    draw_rows(50, 50, rng)
+    draws = [draw_rows(50, 40, rng) for _ in range(5)]
     indices = np.array(
         [[adjusted_rand_score(peer(x, k)[i], peer(x[i], k)) for k in (2, 3, 4)] for i in draws]
     )
@@ -189,7 +192,9 @@ def test_the_smallest_choice(points):
 def test_a_sample_of_nearly_equal_points_keeps_one_that_differs():
     points = np.zeros((5000, 1))
     points[7] = 1
-    assert sample_points(points, 5, np.random.default_rng(0)).sum() == 1
+    assert Cloud(points).sample(5, np.random.default_rng(0)).values.sum() == 1
+    d = cdist(points[:500], points[:500])
+    assert Cloud(d, is_matrix=True).sample(5, np.random.default_rng(0)).values.sum() == 8
 
 
 def test_reference_cloud_fills_the_tilted_box():
@@ -221,12 +226,85 @@ def test_reference_cloud_fills_the_tilted_box():
         (lambda: cl.tree_jumps(SIX), "agglomerate"),
         (lambda: cl.silhouettes(SIX, [0] * 6), "one class"),
         (lambda: cl.silhouettes(SIX, [0, 1]), "2 values for 6"),
-        (lambda: cl.silhouettes(labels=[0, 1]), "either"),
+        (lambda: cl.silhouettes(labels=[0, 1]), "one of the two"),
         (lambda: cl.silhouettes(labels=[0, 1], dissimilarity=[[0, 1], [2, 0]]), "symmetric"),
         (lambda: cl.silhouettes(np.arange(100_001), np.arange(100_001) % 2), "sample"),
+        (lambda: cl.mean_silhouettes(SIX, method=lambda x, k: [0] * 6), "one class"),
+        (lambda: cl.mean_silhouettes(cl.euclidean_distances(SIX)), "dissimilarity="),
+        (lambda: cl.silhouettes(cl.euclidean_distances(SIX), [0, 1] * 3), "dissimilarity="),
+        (lambda: cl.silhouettes(SIX), "one label for each"),
+        (lambda: cl.gap_statistic(SIX, references=1), "references"),
         (lambda: cl.best_k([0.2, 0.4]), "indexed by k"),
     ],
 )
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_silhouettes_align_names_and_take_a_condensed_matrix():
+    points = pd.Series([0, 1, 2, 10, 11, 30], index=list("abcdef"))
+    labels = pd.Series([0, 0, 0, 1, 1, 1], index=points.index)
+    wanted = silhouette_score(points.to_frame(), labels)
+    assert cl.silhouettes(points, labels.iloc[[3, 0, 4, 1, 5, 2]])[
+        "silhouette"
+    ].mean() == pytest.approx(wanted)
+    table = cl.silhouettes(dissimilarity=pdist(points.to_frame()), labels=labels)
+    assert table["silhouette"].mean() == pytest.approx(wanted)
+    assert table.index.equals(points.index)
+
+
+def test_the_drops_of_a_matrix_by_hand():
+    # One medoid, 8: 8 + 6 + 2 + 14 + 16. Two, 2 and 22: 2 + 6 + 8 + 2. Then 2 for each pair.
+    table = cl.inertia_drops(dissimilarity=cl.euclidean_distances(SIX), max_k=3)
+    assert (6 * table["cost"]).tolist() == pytest.approx([46, 18, 6])
+    assert table["drop ratio"].tolist()[1:] == pytest.approx([28 / 12, 6])
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "cityblock", "cosine"])
+def test_every_criterion_finds_clear_classes_in_a_matrix(metric):
+    x = blobs(60, 4)
+    result = cl.choose_k(dissimilarity=pdist(x, metric), max_k=6)
+    assert set(result.best.values()) == {4} == {cl.best_k(result)}
+    wanted = silhouette_score(x, np.arange(60) % 4, metric=metric)
+    assert result.table.loc[4, "silhouette"] == pytest.approx(wanted)
+
+
+def test_a_matrix_keeps_its_names_and_gives_the_eigengaps_of_its_points():
+    points = pd.DataFrame(blobs(15, 3), index=list("abcdefghijklmno"))
+    d = cl.euclidean_distances(points)
+    assert cl.choose_k(dissimilarity=d).partitions.index.equals(points.index)
+    pd.testing.assert_frame_equal(cl.eigengaps(dissimilarity=d), cl.eigengaps(points))
+    assert cl.stability(dissimilarity=d, method=cl.kmedoids, repeats=2).loc[3, "worst"] == 1
+
+
+def test_best_k_of_five_criteria_is_the_most_frequent():
+    table = pd.DataFrame(np.eye(3)[:, [0, 1, 1, 1, 2]], index=[2, 3, 4])
+    assert cl.best_k(cl.Criteria(table, None, None)) == 3
+
+
+def test_the_gap_of_two_short_segments_by_hand():
+    # The reference is uniform on [0, 1], so I_W(k) = 1 / (12 k²). The halves have length 0.1.
+    x = np.r_[np.linspace(0, 0.1, 400), np.linspace(0.9, 1, 400)]
+    table = cl.gap_statistic(x, 2, references=8)
+    wanted = np.log([(1 / 12) / (0.45**2 + 0.01 / 12), (1 / 48) / (0.01 / 12)])
+    assert table["gap"].to_numpy() == pytest.approx(wanted, abs=0.04)
+    assert table["reference"].to_numpy() == pytest.approx([1 / 12, 1 / 48], rel=0.04)
+
+
+def test_the_gap_and_its_rule_by_hand():
+    gap, error = gap_and_error(np.exp([1.0]), np.exp([[2.0], [4.0]]))
+    assert (gap[0], error[0]) == pytest.approx((2, 1.5**0.5))
+    table = pd.DataFrame({"error": [0.3, 0.3, 0.3, 0.1], "gap": [0.5, 0.4, 0.95, 1]}, [1, 2, 3, 4])
+    assert cl.best_k(table) == 3
+
+
+@pytest.mark.parametrize(("k", "unit"), [(1, 1), (3, 1e-100), (6, 1e100)])
+def test_the_gap_statistic_counts_groups_from_one(k, unit):
+    assert cl.best_k(cl.gap_statistic(unit * blobs(90, k), 8, references=8)) == k
+
+
+def test_the_gap_is_infinite_when_no_inertia_is_left():
+    table = cl.gap_statistic([0, 5, 9] * 4, references=3)
+    assert table.loc[3, "gap"] == np.inf and cl.best_k(table) == 3
+    assert cl.plot.criterion(table).get_ylabel() == "gap"

@@ -1,1 +1,0 @@
-"""Criteria for the number of classes k. Each gives a table with a row for each k."""
