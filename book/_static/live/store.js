@@ -10,7 +10,8 @@ export const KEY = "clustering-work";
 let work = noWork();
 /** @type {"blocked" | "unreadable" | null} */
 let problem = null;
-let persistenceAsked = false;
+/** @type {Promise<boolean> | undefined} */
+let persistence;
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -105,8 +106,17 @@ export function removeCell(page, id) {
 
 /** Without this, a browser may erase the storage of a site that has not been visited lately. */
 export function askForPersistence() {
-  if (!persistenceAsked) navigator.storage?.persist?.().catch(() => {});
-  persistenceAsked = true;
+  persistence ??= navigator.storage?.persist?.().catch(() => false);
+  return persistence;
+}
+
+/** Clear storage that cannot be read, and return its text so that the student can keep it. */
+export function startAgain() {
+  const text = localStorage.getItem(KEY) ?? "";
+  localStorage.removeItem(KEY);
+  problem = null;
+  notify();
+  return text;
 }
 
 function notify() {

@@ -1,0 +1,134 @@
+"""The Sphinx extension of the live cells: what a page's scripts need to know about its cells."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from clustlib.course.live.names import names_of
+from clustlib.course.live.needs import Cell, needs_of
+
+from .downloads import EDITOR
+
+CHECK = re.compile(r"""\bcheck\(\s*["']([\w.]+)["']""")
+# With their dependencies and our own wheels, these are all that clustlib can import there.
+SCIENTIFIC_MODULES = ["numpy", "scipy", "pandas", "matplotlib"]
+
+
+def describe_cells(doctree: nodes.document) -> list[dict[str, Any]]:
+    """Return a ``BookCell`` of page.js for each cell whose code the page shows."""
+    shown = [
+        (node, Cell(node["cell_metadata"]["id"], source, source, _is_in_solution(node)))
+        for node in doctree.findall(nodes.container)
+        if (source := _source(node)) is not None
+    ]
+    needs = needs_of(cell for _, cell in shown)
+    described = []
+    for node, cell in shown:
+        checks = CHECK.findall(cell.source) if "tag_starter" in node["classes"] else []
+        described.append(
+            {
+                "id": cell.id,
+                "source": cell.source,
+                "needs": needs[cell.id].cells,
+                "inSolution": cell.in_solution,
+                "leftOut": "tag_needs-igraph" in node["classes"],
+                "namesFile": bool(names_of(cell.source).files) or "download=True" in cell.source,
+                "exercise": checks[-1] if checks else None,
+            }
+        )
+    return described
+
+
+def _source(node: nodes.container) -> str | None:
+    if node.get("nb_element") != "cell_code" or "id" not in node["cell_metadata"]:
+        return None
+    inputs = [n for n in node.findall(nodes.container) if "cell_input" in n["classes"]]
+    return next(inputs[0].findall(nodes.literal_block)).astext().rstrip() if inputs else None
+
+
+def _is_in_solution(node: nodes.Element | None) -> bool:
+    return node is not None and ("solution" in node["classes"] or _is_in_solution(node.parent))
+
+
+def name_cells(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for node in doctree.findall(nodes.container):
+        if _source(node) is not None:
+            node["ids"].insert(0, f"cell-{node['cell_metadata']['id']}")
+
+
+def add_launch_buttons(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """Offer its notebook at the top of each chapter: the pages that have a number."""
+    if docname in app.env.toc_secnumbers:
+        root = "../" * docname.count("/")
+        file = f"{app.env.toc_secnumbers[docname][''][0]:02}-{Path(docname).name}.ipynb"
+        html = (
+            f'<p class="launch"><a href="{root}notebooks/{file}" download>Download the notebook</a>'
+            f' <a href="{root}lite/lab/index.html?path={file}">Open in JupyterLite</a></p>'
+        )
+        title = next(doctree.findall(nodes.title))
+        title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
+
+
+def add_scripts(app: Sphinx, docname: str, _: str, context: Any, doctree: Any) -> None:
+    if doctree and (cells := describe_cells(doctree)):
+        app.env.metadata[docname]["cells"] = cells
+        folder = "./" + "../" * docname.count("/") + "_static/editor/"
+        modules = [path.relative_to(EDITOR).as_posix() for path in sorted(EDITOR.rglob("*.js"))]
+        imports = {module.removesuffix(".js"): folder + module for module in modules}
+        # An import map must come before the first module.
+        app.add_js_file(None, priority=100, type="importmap", body=_json({"imports": imports}))
+        data = _json({"name": docname, "cells": cells})
+        app.add_js_file(None, type="application/json", id="live-cells", body=data)
+        app.add_js_file("live/main.js", type="module")
+        app.add_css_file("live/live.css", priority=900)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value).replace("<", r"\u003c")
+
+
+def copy_editor(app: Sphinx, error: Exception | None) -> None:
+    if error is None:
+        shutil.copytree(EDITOR, Path(app.outdir, "_static", "editor"), dirs_exist_ok=True)
+
+
+def write_manifest(site: Path, library: Path, wheels: list[Path], pyodide_url: str) -> None:
+    """Tell the worker where Python is. It shares JupyterLite's copies of the wheels."""
+    catalog = {entry["name"]: entry for entry in map(_catalog_entry, wheels)}
+    manifest = {
+        "pyodide": pyodide_url,
+        "library": _catalog_entry(library)["file_name"],
+        "wheels": catalog,
+        "modules": SCIENTIFIC_MODULES + [m for entry in catalog.values() for m in entry["imports"]],
+    }
+    (site / "live").mkdir(exist_ok=True)
+    (site / "live" / "python.json").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _catalog_entry(wheel: Path) -> dict[str, Any]:
+    """Describe a wheel as Pyodide's lock file would. The query keeps an old copy out of use."""
+    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    with ZipFile(wheel) as archive:
+        sources = [Path(name) for name in archive.namelist() if name.endswith(".py")]
+    return {
+        "name": wheel.name.split("-")[0].replace("_", "-").lower(),
+        "file_name": f"lite/pypi/{wheel.name}?{digest[:12]}",
+        "sha256": digest,
+        "imports": sorted({source.with_suffix("").parts[0] for source in sources}),
+        "depends": [],
+    }
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("doctree-resolved", name_cells)
+    app.connect("doctree-resolved", add_launch_buttons)
+    app.connect("html-page-context", add_scripts)
+    app.connect("build-finished", copy_editor)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,185 @@
+// One cell in the page: its code, its controls, and what it has to say.
+
+import { button, fileButton, make } from "./dom.js";
+import { OutputArea } from "./outputs.js";
+import { isSolved, removeCell, saveCell, trouble } from "./store.js";
+import { words } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { BookCell, Page } from "./page.js" */
+/** @import { SavedCell } from "./work.js" */
+
+export class Cell {
+  /** @type {SavedCell | undefined} */
+  saved;
+  /** @type {Editor | undefined} */
+  #editor;
+  /** @type {Promise<void> | undefined} */
+  #opening;
+  #isBusy = false;
+  /** The code as the book prints it. */
+  #printed;
+  /** The student's code, as plain text until the editor comes. */
+  #code = make("div", { className: "live-code highlight", hidden: true });
+  #badge = make("span", { className: "live-badge" });
+  #status = make("p", { className: "live-status", role: "status" });
+  #progress = make("p", { className: "live-progress", hidden: true });
+  #warning = make("p", { className: "live-note", hidden: true });
+  #changed = make("div", { className: "live-note", hidden: true }, words.changed);
+  #buttons = {
+    run: button(words.run, () => (this.#isBusy ? this.page.runner.stop(this) : this.run())),
+    edit: button(words.edit, () => this.edit()),
+    reset: button(words.reset, () => this.#reset()),
+    remove: button(words.remove, () => this.#remove()),
+    add: button(words.add, () => this.page.addScratch(this)),
+    choose: fileButton(words.choose, (file) => this.page.runner.addFile(this, file)),
+  };
+  #keep = button(words.keepMine, () => {
+    this.#save({ original: this.book?.source });
+    this.#buttons.run.focus();
+  });
+
+  /**
+   * @param {Page} page
+   * @param {string} id
+   * @param {HTMLElement} element
+   * @param {boolean} inSolution
+   * @param {BookCell} [book] A scratch cell has none.
+   */
+  constructor(page, id, element, inSolution, book) {
+    this.page = page;
+    this.id = id;
+    this.element = element;
+    this.inSolution = inSolution;
+    this.book = book;
+    this.needs = book?.needs ?? [];
+    this.output = new OutputArea(element, page.basisInBook(id));
+    const input = /** @type {HTMLElement} */ (element.querySelector(".cell_input"));
+    this.#printed = /** @type {HTMLElement | null} */ (input.firstElementChild);
+    element.classList.add("live-cell");
+    this.#buttons.run.classList.add("live-run");
+    const controls = make("div", { className: "live-controls" }, ...Object.values(this.#buttons));
+    controls.append(this.#badge);
+    input.prepend(this.#code, this.#changed);
+    input.append(controls, this.#progress, this.#status, this.#warning);
+    input.addEventListener("click", (event) => {
+      const target = /** @type {Element} */ (event.target);
+      const isCode = target.closest("pre") && !target.closest("a") && this.#changed.hidden;
+      if (isCode && getSelection()?.isCollapsed) this.edit({ x: event.clientX, y: event.clientY });
+    });
+  }
+
+  get source() {
+    return this.saved?.source ?? this.book?.source ?? "";
+  }
+
+  run() {
+    if (this.book?.leftOut && !this.saved) return this.say(words.leftOut);
+    if (this.saved?.imported) this.#save({ imported: undefined });
+    this.page.runner.run(this);
+  }
+
+  /** @param {{x: number, y: number}} [point] */
+  async edit(point) {
+    await this.#openEditor();
+    this.#editor?.focus(point);
+    this.page.runner.warmUp(this);
+  }
+
+  /** @param {SavedCell} [saved] What the store now holds for this cell. */
+  show(saved) {
+    this.saved = saved?.source === this.book?.source ? undefined : saved;
+    const { book } = this;
+    const isEdited = Boolean(book && this.saved);
+    const hasChanged = isEdited && this.saved?.original !== book?.source;
+    if (this.#editor) this.#editor.show(this.source);
+    else if (this.saved) {
+      this.#code.replaceChildren(make("pre", {}, this.source));
+      this.#openEditor();
+    }
+    this.#code.hidden = !this.#editor && !this.saved;
+    if (this.#printed) this.#printed.hidden = !this.#code.hidden && !hasChanged;
+    this.#changed.hidden = !hasChanged;
+    if (!hasChanged) this.#keep.remove();
+    else if (!this.#keep.isConnected) this.#buttons.reset.before(this.#keep);
+    this.#buttons.edit.hidden = Boolean(this.#editor);
+    this.#buttons.reset.hidden = !isEdited;
+    this.#buttons.remove.hidden = Boolean(book);
+    this.#buttons.choose.hidden = !this.#editor && !book?.namesFile;
+    const solved = book?.exercise && isSolved(book.exercise) && words.solved;
+    this.#badge.textContent = solved || (book ? (isEdited ? words.edited : "") : words.scratch);
+    this.#badge.classList.toggle("live-solved", Boolean(solved));
+    const problem = this.#editor && trouble();
+    const warning = problem ? words[problem] : this.saved?.imported && words.imported;
+    this.#warning.textContent = warning || "";
+    this.#warning.hidden = !warning;
+  }
+
+  /** @param {...(Node | string)} message */
+  say(...message) {
+    this.#status.replaceChildren(...message.flatMap((part) => [part, " "]));
+  }
+
+  /** @param {string} text */
+  showProgress(text) {
+    if (!this.#progress.firstChild) this.#progress.append(make("progress"), make("span"));
+    const [bar, label] = this.#progress.children;
+    bar.ariaLabel = label.textContent = text;
+    this.#progress.hidden = !text;
+  }
+
+  /** @param {boolean} isBusy */
+  setBusy(isBusy) {
+    this.#isBusy = isBusy;
+    this.element.classList.toggle("live-busy", isBusy);
+    this.#buttons.run.textContent = isBusy ? words.stop : words.run;
+    if (isBusy) this.say();
+    else this.showProgress("");
+  }
+
+  #openEditor() {
+    this.#opening ??= import("./editor.js").then(
+      ({ Editor }) => {
+        this.#code.replaceChildren();
+        this.#editor = new Editor(this.#code, this.source, {
+          change: (source) => this.#save({ source }),
+          run: () => this.run(),
+          leave: () => this.#buttons.run.focus(),
+        });
+        this.show(this.saved);
+      },
+      () => this.say(words.noEditor),
+    );
+    return this.#opening;
+  }
+
+  /** @param {Partial<SavedCell>} change */
+  #save(change) {
+    const { id, source } = this;
+    const cell = { page: this.page.name, id, source, original: source, ...this.saved, ...change };
+    if (cell.source === this.book?.source) removeCell(cell.page, id);
+    else saveCell(cell.after === undefined ? cell : { ...cell, original: undefined });
+  }
+
+  #reset() {
+    const { saved } = this;
+    if (this.#isBusy) this.page.runner.stop(this);
+    this.output.putBack();
+    removeCell(this.page.name, this.id);
+    const undo = button(words.undo, () => {
+      if (saved) saveCell(saved);
+      this.say();
+      this.#buttons.run.focus();
+    });
+    this.say(words.wasReset, undo);
+    this.#buttons.run.focus();
+  }
+
+  #remove() {
+    if (this.source.trim() && !confirm(words.confirmRemove)) return;
+    const cells = this.page.cells();
+    const above = cells[cells.indexOf(this) - 1];
+    if (above) above.#buttons.add.focus();
+    removeCell(this.page.name, this.id);
+  }
+}

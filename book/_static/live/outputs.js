@@ -1,0 +1,125 @@
+// What stands under a cell: the book's output at first, then that of the last run.
+
+import { addressOf, make } from "./dom.js";
+import { words } from "./words.js";
+
+/**
+ * @typedef {{type: "text" | "warning" | "error", text: string}
+ *   | {type: "verdict", text: string, exercise: string, status: string}
+ *   | {type: "html", html: string}
+ *   | {type: "figure", png: string, width: number}
+ *   | {type: "file", name: string, bytes: Uint8Array<ArrayBuffer>}
+ *   | {type: "cut"}} Output
+ *
+ * @typedef {Map<string, string | undefined>} Basis The code that gave an output, by cell id.
+ */
+
+export class OutputArea {
+  #live = make("div", { className: "cell_output live-output", ariaLive: "polite" });
+  #notice = make("p", { className: "live-stale-notice", hidden: true }, words.stale);
+  #built;
+  #builtBasis;
+  #basis;
+  #isWhole = true;
+  #isReplaced = false;
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {Basis} basis
+   */
+  constructor(cell, basis) {
+    this.cell = cell;
+    this.#built = /** @type {HTMLElement | null} */ (cell.querySelector(".cell_output"));
+    this.#basis = this.#builtBasis = basis;
+    cell.append(this.#notice, this.#live);
+  }
+
+  /**
+   * Whether a run of this code would show what is already shown.
+   * @param {Basis} basis
+   */
+  isFresh(basis) {
+    return this.#isWhole && this.#comesFrom(basis);
+  }
+
+  /** @param {Basis} basis The code as it is now. */
+  markIfStale(basis) {
+    const isShown = this.#live.hasChildNodes() || this.#built?.hidden === false;
+    const isStale = isShown && !this.#comesFrom(basis);
+    this.cell.classList.toggle("live-stale", isStale);
+    this.#notice.hidden = !isStale;
+  }
+
+  /**
+   * The old output stays until the new one comes, so that the page does not jump.
+   * @param {Basis} basis
+   */
+  begin(basis) {
+    this.#basis = basis;
+    this.#isWhole = this.#isReplaced = false;
+  }
+
+  /** @param {Output} output */
+  add(output) {
+    this.#replace();
+    const last = this.#live.lastElementChild;
+    const isStream = output.type === "text" || output.type === "warning";
+    if (isStream && last?.classList.contains(`live-${output.type}`)) last.append(output.text);
+    else this.#live.append(this.#render(output));
+  }
+
+  /** @param {boolean} isWhole */
+  end(isWhole) {
+    this.#replace();
+    this.#isWhole = isWhole;
+  }
+
+  putBack() {
+    this.#live.replaceChildren();
+    if (this.#built) this.#built.hidden = false;
+    this.#basis = this.#builtBasis;
+    this.#isWhole = true;
+  }
+
+  /** @param {Basis} basis */
+  #comesFrom(basis) {
+    const isSame = [...basis].every(([id, source]) => this.#basis.get(id) === source);
+    return isSame && basis.size === this.#basis.size;
+  }
+
+  #replace() {
+    if (this.#isReplaced) return;
+    this.#isReplaced = true;
+    this.#live.replaceChildren();
+    if (this.#built) this.#built.hidden = true;
+    this.markIfStale(this.#basis);
+  }
+
+  /** @param {Output} output */
+  #render(output) {
+    const className = `live-${output.type}`;
+    switch (output.type) {
+      case "html": {
+        // Unlike innerHTML, a fragment runs the script of an interactive figure.
+        const content = document.createRange().createContextualFragment(output.html);
+        return make("div", { className: "output text_html mathjax_ignore", tabIndex: 0 }, content);
+      }
+      case "figure": {
+        const isTheBooks = this.#comesFrom(this.#builtBasis);
+        const alt = (isTheBooks && this.#built?.querySelector("img")?.alt) || words.figure;
+        return make("img", { src: `data:image/png;base64,${output.png}`, width: output.width, alt });
+      }
+      case "file": {
+        const link = { href: addressOf(output.bytes), download: output.name };
+        const label = words.download(output.name);
+        return make("p", { className }, make("a", { ...link, className: "live-button" }, label));
+      }
+      case "verdict":
+        return make("p", { className: `${className} live-${output.status}` }, output.text);
+      case "cut":
+        return make("p", { className }, words.cut);
+      default:
+        return make("pre", { className, tabIndex: 0 }, output.text);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+// Python, as the page sees it: a worker that is started when needed, and ended when it must be.
+
+import { words } from "./words.js";
+
+/** @import { Output } from "./outputs.js" */
+
+const PATIENCE_MS = 3000;
+
+/** Python is gone. The next request starts another. */
+export class Ended extends Error {}
+
+export class Python {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown> | undefined} */
+  #ready;
+  /** @type {{resolve: (value: any) => void, reject: (error: Error) => void} | undefined} */
+  #pending;
+  /** The files that the student has chosen, and the worker that holds each. */
+  #files = /** @type {Map<string, {bytes: Uint8Array, worker?: Worker}>} */ (new Map());
+  #goOn = "";
+  /** @type {(text: string) => void} */
+  onprogress = () => {};
+  /** @type {(output: Output) => void} */
+  onoutput = () => {};
+
+  start() {
+    if (!this.#ready) {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
+      worker.onerror = () => this.#end(words.notDownloaded("Python"));
+      this.#worker = worker;
+      this.onprogress(words.starting(0));
+      this.#ready = this.#ask("start").finally(() => this.onprogress(""));
+    }
+    return this.#ready;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  addFile(name, bytes) {
+    this.#files.set(name, { bytes });
+  }
+
+  /**
+   * The cells to run for `target`, those of which any line will run, and what each cell needs.
+   * @param {[id: string, source: string, original: string | null, inSolution: boolean][]} cells
+   * @param {string} target
+   * @returns {Promise<{steps: string[], reads: string[], needs: Record<string, string[]>}>}
+   */
+  async plan(cells, target) {
+    for (const [name, file] of this.#files) {
+      if (file.worker !== this.#worker) await this.#ask("write", name, file.bytes);
+      file.worker = this.#worker;
+    }
+    return this.#ask("plan", cells, target);
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} quiet
+   * @returns {Promise<"done" | "error" | "stopped">}
+   */
+  async run(id, quiet) {
+    this.#goOn = URL.createObjectURL(new Blob(["go on"]));
+    try {
+      const outcome = await this.#ask("run", id, quiet, this.#goOn);
+      if (outcome !== "spoilt") return outcome;
+      this.#end(words.stopped);
+      return "stopped";
+    } finally {
+      URL.revokeObjectURL(this.#goOn);
+      this.#goOn = "";
+    }
+  }
+
+  /** Interrupt the cell that is running. A loop in compiled code does not listen: it is ended. */
+  interrupt() {
+    const run = this.#goOn;
+    if (!run) return;
+    URL.revokeObjectURL(run);
+    setTimeout(() => this.#goOn === run && this.#end(words.stopped), PATIENCE_MS);
+  }
+
+  /**
+   * @param {...unknown} request
+   * @returns {Promise<any>}
+   */
+  #ask(...request) {
+    return new Promise((resolve, reject) => {
+      if (!this.#worker) throw new Ended(words.crashed);
+      this.#pending = { resolve, reject };
+      this.#worker.postMessage(request);
+    });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "reply") this.#pending?.resolve(message.value);
+    else if (message.type === "output") this.onoutput(message.output);
+    else if (message.type === "progress") this.onprogress(message.text);
+    else if (message.type === "failed") this.#end(words.notDownloaded(message.name));
+    else {
+      console.warn(message.text);
+      this.#end(words.crashed);
+    }
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    this.#worker?.terminate();
+    this.#worker = this.#ready = undefined;
+    this.#pending?.reject(new Ended(reason));
+  }
+}

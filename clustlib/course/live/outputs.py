@@ -1,0 +1,106 @@
+"""What a cell shows, as records for the page: text, HTML, figures, verdicts and errors."""
+
+import base64
+import io
+import sys
+import traceback
+from collections.abc import Callable
+from pprint import pformat
+from typing import Any
+
+MAX_CHARACTERS = 50_000
+MAX_DISPLAYS = 100
+FIGURE_DPI = 200
+CELL_FILE = "cell {}"
+
+Record = dict[str, Any]
+
+
+class Outputs:
+    """Sends the outputs of one run to the page, up to a limit: a loop may print for ever."""
+
+    def __init__(self, send: Callable[[Record], None]) -> None:
+        self.send = send
+        self.characters = MAX_CHARACTERS
+        self.displays = MAX_DISPLAYS
+        self.is_cut = False
+
+    def write(self, text: str, kind: str = "text") -> None:
+        if text and self.characters > 0:
+            self.send({"type": kind, "text": text[: self.characters]})
+        self.characters -= len(text)
+        if self.characters < 0:
+            self._cut()
+
+    def display(self, *values: Any) -> None:
+        """Show each value as a notebook would: as a figure, as HTML, or else as text."""
+        for value in values:
+            self.displays -= 1
+            if self.displays < 0:
+                self._cut()
+            elif record := _rich(value):
+                self.send(record)
+            else:
+                self.write(f"{_text(value)}\n")
+
+    def show_figures(self) -> None:
+        self.display(*take_figures())
+
+    def _cut(self) -> None:
+        if not self.is_cut:
+            self.send({"type": "cut"})
+        self.is_cut = True
+
+
+class Stream(io.TextIOBase):
+    """Stands for ``sys.stdout`` or ``sys.stderr`` while a cell runs."""
+
+    def __init__(self, outputs: Outputs, kind: str) -> None:
+        self.outputs, self.kind = outputs, kind
+
+    def write(self, text: str) -> int:
+        self.outputs.write(text, self.kind)
+        return len(text)
+
+
+def take_figures() -> list[Any]:
+    """Close the open figures and return them, without loading matplotlib to find none."""
+    if (plt := sys.modules.get("matplotlib.pyplot")) is None:
+        return []
+    figures = [plt.figure(number) for number in plt.get_fignums()]
+    plt.close("all")
+    return figures
+
+
+def error_text(error: BaseException) -> str:
+    """The traceback, with only the lines that are in the page's cells."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [f for f in report.stack if f.filename.startswith(CELL_FILE.format(""))]
+    if isinstance(error, ImportError):
+        report.__notes__ = None  # Pyodide's advice is for JavaScript programmers
+    return "".join(report.format(chain=False))
+
+
+def _rich(value: Any) -> Record | None:
+    if isinstance(value, type):
+        return None
+    if hasattr(type(value), "savefig"):
+        png = io.BytesIO()
+        value.savefig(png, format="png", dpi=FIGURE_DPI, bbox_inches="tight")
+        sys.modules["matplotlib.pyplot"].close(value)
+        width = int.from_bytes(png.getvalue()[16:20]) // 2
+        return {"type": "figure", "png": base64.b64encode(png.getvalue()).decode(), "width": width}
+    bundle = getattr(value, "_repr_mimebundle_", dict)()
+    if isinstance(bundle, tuple) and "verdict" in bundle[1]:
+        return {"type": "verdict", "text": repr(value), **bundle[1]["verdict"]}
+    if html := getattr(value, "_repr_html_", str)():
+        return {"type": "html", "html": html}
+    return None
+
+
+def _text(value: Any) -> str:
+    if type(value) is set and value:
+        return "{" + ", ".join(sorted(map(repr, value), key=lambda text: (len(text), text))) + "}"
+    if type(value) in (list, tuple, dict):
+        return pformat(value, sort_dicts=False, compact=True)
+    return repr(value)
