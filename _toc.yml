@@ -31,6 +31,7 @@ parts:
       - file: book/practice/your-data
   - caption: Revision
     chapters:
+      - file: book/revision/my-work
       - file: book/revision/cards
       - file: book/revision/exam-1
       - file: book/revision/exam-1-fr

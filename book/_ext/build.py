@@ -12,7 +12,8 @@ from jupyter_book.sphinx import build_sphinx
 
 from .bundle import build_wheel, write_bundle
 from .downloads import WHEELS
-from .lite import build_lite
+from .lite import build_lite, pyodide_url
+from .live import write_manifest
 from .notebooks import write_notebooks
 from .pages import reading_order
 
@@ -40,10 +41,11 @@ def build_notebooks(root: Path, site: Path) -> None:
     pyodide = Path(os.environ["PYODIDE_DIR"]) if os.environ.get("PYODIDE_DIR") else None
     if pyodide and not (pyodide / "pyodide.js").exists():
         sys.exit(f"PYODIDE_DIR is {pyodide}, which holds no pyodide.js.")
-    notebooks = write_notebooks(site, reading_order(root), book_url)
-    wheel = build_wheel(root, site / "notebooks")
+    wheel, others = build_wheel(root, site / "notebooks"), sorted(WHEELS.glob("*.whl"))
+    notebooks = write_notebooks(site, reading_order(root), book_url, wheel.name)
     write_bundle(site, notebooks, wheel, book_url)
-    build_lite(site, notebooks, [wheel, *WHEELS.glob("*.whl")], book_url, pyodide)
+    build_lite(site, notebooks, [wheel, *others], book_url, pyodide)
+    write_manifest(site, wheel, others, pyodide_url(is_bundled=pyodide is not None))
 
 
 def main() -> None:

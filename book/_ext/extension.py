@@ -91,7 +91,7 @@ def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], t
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("unexecuted_pages", [], "")
     app.add_config_value("only_pages", [], "")
-    for name in ("chapters", "marks", "api_links", "search"):
+    for name in ("chapters", "marks", "api_links", "search", "live", "my_work"):
         app.setup_extension(f"{__package__}.{name}")
     app.add_directive("question", Question)
     app.connect("builder-inited", execute_pages, priority=600)

@@ -1,6 +1,7 @@
 """The drift gate: every page is executed afresh, and its faults are listed with their place."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ from .pages import Page, tags
 from .records import changed_outputs, write_record
 
 VERDICT_DUE = {"starter": "unanswered", "solution": "right", "wrong-answer": "wrong"}
+CELL_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 
 
 def run_gate(pages: list[Page], *, accept: bool = False) -> list[str]:
@@ -21,11 +23,27 @@ def run_gate(pages: list[Page], *, accept: bool = False) -> list[str]:
 
 
 def _run(page: Page, accept: bool) -> list[str]:
+    if faults := list(_unnamed_cells(page)):
+        return faults
     execute(page.notebook, import_from=page.root)
     faults = list(_errors(page)) or [*_unproved_checks(page), *_figures_without_text(page)]
     if accept and not faults:
         write_record(page)
     return faults or list(changed_outputs(page))
+
+
+def _unnamed_cells(page: Page) -> Iterator[str]:
+    """Students' edits are stored under the id of their cell."""
+    seen = set()
+    for place, cell in page.code_cells():
+        id = cell.metadata.get("id")
+        if tags(cell) & {"remove-cell", "remove-input"}:
+            continue
+        if not (isinstance(id, str) and CELL_ID.fullmatch(id)):
+            yield f"{place}: the cell needs an id in lower case, such as `:id: first-round`."
+        elif id in seen:
+            yield f"{place}: an earlier cell already has the id {id}."
+        seen.add(str(id))
 
 
 def _errors(page: Page) -> Iterator[str]:

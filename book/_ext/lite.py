@@ -4,26 +4,20 @@ import json
 import shutil
 import subprocess
 import sys
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
-from nbformat.v4 import new_code_cell
 
-SETUP = """\
-# Run this cell first. Python takes up to a minute to start on your first visit.
-# Your work is saved in this browser only: File > Download keeps a copy.
-%pip install -q clustlib
-%load_ext clustlib.course.browser"""
-FETCH_FRIENDS = "\n\nfrom clustlib.course.browser import fetch_friends\nawait fetch_friends()"
+PYODIDE_URL = "https://cdn.jsdelivr.net/pyodide/v0.27.7/full/"
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+SCRIPTS = "../../_static/live/lite"
 CONFIG = {
     "appName": "Clustering",
     # Students' edited notebooks are stored under this name: changing it would lose them.
     "contentsStorageName": "clustlib-notebooks",
     "exposeAppInBrowser": True,
-    "litePluginSettings": {
-        "@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}
-    },
 }
 # JupyterLite decodes what it takes for text as UTF-8, which destroys the accents of an uploaded
 # cp1252 file and drops the byte-order mark of a saved one. Declared binary, tables keep each byte.
@@ -31,23 +25,26 @@ FILE_TYPES = {
     name: {"extensions": extensions, "fileFormat": "base64", "mimeTypes": ["octet/stream"]}
     for name, extensions in {"csv": [".csv", ".tsv"], "plain": [".txt"]}.items()
 }
+MENU = [{"command": f"clustlib:{name}", "rank": 6} for name in ("download", "fresh-copy")]
 OVERRIDES = {
+    "@jupyterlab/mainmenu-extension:plugin": {"menus": [{"id": "jp-mainmenu-file", "items": MENU}]},
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},
     # With every cell in the page, the browser's own search finds them and scrolling is steady.
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
 }
 
 
+def pyodide_url(is_bundled: bool) -> str:
+    """Where the live cells find Pyodide, from the root of the site."""
+    return "lite/static/pyodide/" if is_bundled else PYODIDE_URL
+
+
 def for_browser(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """Add the cell that installs clustlib, and make the cells that cannot run say so."""
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    for cell in code:
-        tags = cell.metadata.get("tags", [])
-        if packages := [tag.removeprefix("needs-") for tag in tags if tag.startswith("needs-")]:
-            cell.source = f"%%needs {' '.join(packages)}\n{cell.source}"
-    needs_friends = any("datasets.friends(" in cell.source for cell in code)
-    setup = new_code_cell(SETUP + FETCH_FRIENDS if needs_friends else SETUP, id="setup")
-    notebook.cells.insert(0, setup)
+    """Make the cells that cannot run say so."""
+    for cell in notebook.cells:
+        if "needs-igraph" in cell.metadata.get("tags", []):
+            cell.source = f"%%needs igraph
+{cell.source}"
     notebook.metadata.kernelspec.update(name="python", display_name="Python (Pyodide)")
     return notebook
 
@@ -66,7 +63,9 @@ def build_lite(
             shutil.copy(wheel, source / "pypi")
         if pyodide:
             shutil.copytree(pyodide, source / "static" / "pyodide", copy_function=shutil.copyfile)
-        config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": CONFIG}
+        kernel = {"disablePyPIFallback": True, "pyodideUrl": f"{PYODIDE_URL}pyodide.js"}
+        data = {**CONFIG, "litePluginSettings": {KERNEL: kernel}}  # a bundled copy overrides this
+        config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": data}
         (source / "jupyter-lite.json").write_text(json.dumps(config))
         (source / "overrides.json").write_text(json.dumps(OVERRIDES))
         build = {"LiteBuildConfig": {"extra_file_types": FILE_TYPES}}
@@ -76,8 +75,15 @@ def build_lite(
         run = subprocess.run([*command, *options], cwd=source, capture_output=True, text=True)
     if run.returncode:
         sys.exit(f"JupyterLite could not be built:\n{run.stdout}{run.stderr}")
-    page = site / "lite" / "lab" / "index.html"
-    code = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    script = f"<script>{{\nconst BOOK_URL = {json.dumps(book_url)};\n{code}}}</script>"
-    html = page.read_text(encoding="utf-8").replace("</head>", f"{script}</head>")
-    page.write_text(html, encoding="utf-8")
+    _add_scripts(site / "lite" / "lab" / "index.html", book_url)
+
+
+def _add_scripts(page: Path, book_url: str) -> None:
+    """Our script must have run before the page imports the application."""
+    head = (
+        f'<meta name="book-url" content="{escape(book_url)}">'
+        f'<link rel="stylesheet" href="{SCRIPTS}/lite.css"></head>'
+    )
+    before, start, after = page.read_text(encoding="utf-8").partition("await import(")
+    html = f'{before}await import("{SCRIPTS}/main.js");\n{start}{after}'
+    page.write_text(html.replace("</head>", head), encoding="utf-8")

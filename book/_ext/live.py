@@ -63,19 +63,6 @@ def name_cells(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             node["ids"].insert(0, f"cell-{node['cell_metadata']['id']}")
 
 
-def add_launch_buttons(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    """Offer its notebook at the top of each chapter: the pages that have a number."""
-    if docname in app.env.toc_secnumbers:
-        root = "../" * docname.count("/")
-        file = f"{app.env.toc_secnumbers[docname][''][0]:02}-{Path(docname).name}.ipynb"
-        html = (
-            f'<p class="launch"><a href="{root}notebooks/{file}" download>Download the notebook</a>'
-            f' <a href="{root}lite/lab/index.html?path={file}">Open in JupyterLite</a></p>'
-        )
-        title = next(doctree.findall(nodes.title))
-        title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
-
-
 def add_scripts(app: Sphinx, docname: str, _: str, context: Any, doctree: Any) -> None:
     if doctree and (cells := describe_cells(doctree)):
         app.env.metadata[docname]["cells"] = cells
@@ -128,7 +115,6 @@ def _catalog_entry(wheel: Path) -> dict[str, Any]:
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("doctree-resolved", name_cells)
-    app.connect("doctree-resolved", add_launch_buttons)
     app.connect("html-page-context", add_scripts)
     app.connect("build-finished", copy_editor)
     return {"parallel_read_safe": True}

@@ -31,7 +31,7 @@ def write_chapters(app: Sphinx, error: Exception | None) -> None:
     if error is not None:
         return
     metadata = app.env.metadata
-    cards = {part.number: part.cards for each in metadata.values() for part in each.get("deck", [])}
+    cards = {part.label: part.cards for each in metadata.values() for part in each.get("deck", [])}
     chapters = []
     for page in reading_order(Path(app.srcdir)):
         number = app.env.toc_secnumbers.get(page, {}).get("", [None])[0]
@@ -43,7 +43,7 @@ def write_chapters(app: Sphinx, error: Exception | None) -> None:
                     "page": page,
                     "title": f"{number}. {title}" if number else title,
                     "exercises": exercises,
-                    "cards": [card.id for card in cards.get(number, [])],
+                    "cards": [card.id for card in cards.get(Path(page).name, [])],
                 }
             )
     Path(app.outdir, "live").mkdir(exist_ok=True)

@@ -20,6 +20,21 @@ METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
+SET_UP = """\
+# Run this cell first. In JupyterLite, Python takes up to a minute to start, and
+# your work is saved in the browser only: File > Download keeps a copy.
+import sys
+from importlib.util import find_spec
+
+if sys.platform == "emscripten":
+    import piplite
+    await piplite.install("clustlib")
+elif not find_spec("clustlib"):
+    raise ModuleNotFoundError(
+        "clustlib is missing. Run this line in a new cell, then this cell again:\\n"
+        "%pip install {wheel_url}"
+    )
+%load_ext clustlib.course.browser"""
 
 
 class _Converter(MarkdownConverter):
@@ -86,13 +101,14 @@ class _Converter(MarkdownConverter):
 
     def _code_cell(self, element: Tag) -> str:
         tags = [name.removeprefix("tag_") for name in _classes(element)]
-        kept = [tag for tag in tags if tag == "starter" or tag.startswith("needs-")]
+        kept = [tag for tag in tags if tag in ("starter", "needs-igraph")]
         source = element.select(".cell_input pre")[0].text.rstrip()
-        self.code.append(new_code_cell(source, metadata={"tags": kept} if kept else {}))
+        id = str(element["id"]).removeprefix("cell-")
+        self.code.append(new_code_cell(source, id=id, metadata={"tags": kept} if kept else {}))
         return f"{CUT}{len(self.code) - 1}{CUT}"
 
 
-def student_notebook(html: str, url: str) -> nbformat.NotebookNode:
+def student_notebook(html: str, url: str, wheel_url: str) -> nbformat.NotebookNode:
     """Return the notebook of a built chapter, whose links lead to the book at ``url``."""
     article = BeautifulSoup(html, "html.parser").select("article.bd-article")[0]
     for element in article.select(".headerlink, .launch, .cell_output, .unexecuted"):
@@ -103,19 +119,22 @@ def student_notebook(html: str, url: str) -> nbformat.NotebookNode:
     parts = [part.strip() for part in converter.convert_soup(article).split(CUT)]
     cells = [converter.code[int(p)] if p.isdigit() else new_markdown_cell(p) for p in parts if p]
     for number, cell in enumerate(cells):
-        cell.id = f"cell-{number}"
-    return new_notebook(cells=cells, metadata=METADATA)
+        if cell.cell_type == "markdown":
+            cell.id = f"text_{number}"  # the ids that authors give have no underscore
+    set_up = new_code_cell(SET_UP.format(wheel_url=wheel_url), id="set_up")
+    return new_notebook(cells=[set_up, *cells], metadata=METADATA)
 
 
-def write_notebooks(site: Path, docnames: list[str], book_url: str) -> list[Path]:
+def write_notebooks(site: Path, docnames: list[str], book_url: str, wheel: str) -> list[Path]:
     """Write the notebook that each page offers for download, and return their paths."""
-    (site / "notebooks").mkdir(exist_ok=True)
-    paths = []
+    paths, wheel_url = [], f"{book_url}notebooks/{wheel}"
     for docname in docnames:
         html = (site / f"{docname}.html").read_text(encoding="utf-8")
         if offered := re.search(r'href="[./]*(notebooks/[\w-]+\.ipynb)" download', html):
             paths.append(site / offered[1])
-            nbformat.write(student_notebook(html, f"{book_url}{docname}.html"), paths[-1])
+            nbformat.write(
+                student_notebook(html, f"{book_url}{docname}.html", wheel_url), paths[-1]
+            )
     return paths
 
 

@@ -1,49 +1,48 @@
-"""What a notebook needs in order to run in the browser, under Pyodide."""
+"""The IPython extension that the first cell of each student notebook loads."""
 
 import logging
+import sys
+from collections.abc import Callable
 from typing import Any
 
-import pandas as pd
 
-from ..datasets.friends_graph import FRIENDS_URL, friends_file
+def _needs(shell: Any) -> Callable[[str, str], None]:
+    def needs(packages: str, cell: str) -> None:
+        """The magic ``%%needs igraph``: say why this cell is left out in the browser."""
+        if "igraph" not in packages.split():  # stored notebooks also have `%%needs pulp`
+            shell.run_cell(cell)
+            return
+        print(
+            "This cell is left out: it needs igraph, which this browser version does not have.\n"
+            "The chapter's page in the book shows its result, and the cells below run without it.\n"
+            "To run it yourself, download the notebook from that page."
+        )
 
-PACKAGES = {"pulp": "PuLP", "igraph": "igraph"}
-
-
-def needs(packages: str, cell: str) -> None:
-    """The magic ``%%needs pulp``: say why this cell is left out in the browser."""
-    names = " and ".join(PACKAGES[package] for package in packages.split())
-    print(
-        f"This cell is left out: it needs {names}, which this browser version does not have.\n"
-        "The chapter's page in the book shows its result, and the cells below run without it.\n"
-        "To run it yourself, download the notebook from that page."
-    )
+    return needs
 
 
 async def fetch_friends() -> None:
-    """Download the friends graph through the browser, unless it is already here."""
-    from pyodide.http import pyfetch
+    """Download the friends graph. The first cell of stored notebooks awaits this."""
+    from ..datasets import fetch_friends
 
-    file = friends_file()
-    if not file.exists():
-        try:
-            response = await pyfetch(FRIENDS_URL)
-            response.raise_for_status()
-            file.write_bytes(await response.bytes())
-        except OSError as error:
-            raise OSError(
-                f"The friends graph could not be downloaded. Save it from {FRIENDS_URL}, drop it "
-                "in the list of files on the left, and run this cell again."
-            ) from error
+    fetch_friends()
 
 
-def _without_formulas(table: pd.DataFrame) -> str:
-    """Keep a $ in a table as text: Pyodide's pandas marks it only for an older MathJax."""
-    return f'<div class="mathjax_ignore">{table._repr_html_()}</div>'
+def _without_formulas(table: Any) -> str | None:
+    """Keep a $ in a table as text: MathJax would typeset whatever stands between two of them."""
+    html = table._repr_html_()
+    return html and f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
 
 
 def load_ipython_extension(shell: Any) -> None:
-    shell.register_magic_function(needs, "cell")
-    shell.display_formatter.formatters["text/html"].for_type(pd.DataFrame, _without_formulas)
-    # The font cache is built at every start here, and its notice looks like an error.
-    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+    formatter = shell.display_formatter.formatters["text/html"]
+    for module in ("pandas", "pandas.core.frame"):  # by name, so that pandas is not loaded yet
+        formatter.for_type_by_name(module, "DataFrame", _without_formulas)
+    if sys.platform == "emscripten":
+        import piplite.piplite
+
+        shell.register_magic_function(_needs(shell), "cell")
+        # The font cache is built at every start here, and its notice looks like an error.
+        logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+        # Until now PyPI was shut out, so that only the site's own clustlib could be installed.
+        piplite.piplite._PIPLITE_DISABLE_PYPI = False

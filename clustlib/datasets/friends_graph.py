@@ -5,6 +5,8 @@ SocioPatterns offers it under CC BY-NC-SA 3.0, so it is not shipped with the boo
 
 import hashlib
 import os
+import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -69,6 +71,8 @@ def fetch_friends(url: str = FRIENDS_URL) -> Path:
     path = friends_file()
     if path.is_file() and _is_intact(path):
         return path
+    if sys.platform == "emscripten":
+        return _fetch_in_browser(url, path)
     if find_spec("pooch") is None:
         raise OSError(f"the friends graph cannot be downloaded without pooch. {_by_hand(url)}")
     import pooch
@@ -86,6 +90,22 @@ def fetch_friends(url: str = FRIENDS_URL) -> Path:
     return path
 
 
+def _fetch_in_browser(url: str, path: Path) -> Path:
+    from js import XMLHttpRequest
+    from pyodide.ffi import JsException
+
+    request = XMLHttpRequest.new()
+    request.open("GET", url, False)
+    request.responseType = "arraybuffer"
+    with suppress(JsException):
+        request.send()
+    content = request.response.to_bytes() if request.status == 200 else b""
+    if hashlib.sha256(content).hexdigest() != FRIENDS_SHA256:
+        raise OSError(f"the friends graph could not be downloaded. {_by_hand(url)}")
+    path.write_bytes(content)
+    return path
+
+
 def _is_intact(path: Path) -> bool:
     return hashlib.sha256(path.read_bytes()).hexdigest() == FRIENDS_SHA256
 
@@ -93,5 +113,5 @@ def _is_intact(path: Path) -> bool:
 def _by_hand(url: str) -> str:
     return (
         f"To get it by hand, save {url} as {friends_file()}, without unpacking it "
-        "(in the browser, upload it beside the notebook)."
+        "(in the book's page, give it to Choose a file; in JupyterLite, upload it)."
     )

@@ -32,7 +32,12 @@ async function importWork(file) {
   try {
     const { work, cards } = await importFile(file);
     const [solved, drills, marks] = [work.solved, work.drills, cards.marks].map(Object.keys);
-    status.textContent = words.wasImported(work.cells.length, solved.length, drills.length, marks.length);
+    status.textContent = words.wasImported(
+      work.cells.length,
+      solved.length,
+      drills.length,
+      marks.length,
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     status.textContent = words.notImported[error.reason];
@@ -60,7 +65,8 @@ function card({ page, title, exercises, cards }, drills) {
   const mine = work.cells.filter((cell) => cell.page === page);
   if (!exercises.length && !mine.length) return [];
   /** @type {(text: string, cell?: string) => Node | string} */
-  const linked = (text, cell) => (cell ? make("a", { href: `${address}#cell-${cell}` }, text) : text);
+  const linked = (text, cell) =>
+    cell ? make("a", { href: `${address}#cell-${cell}` }, text) : text;
   const solved = exercises.length - unsolved.length;
   const values = {
     exercises: exercises.length && linked(words.outOf(solved, exercises.length), unsolved[0]?.cell),
@@ -81,11 +87,15 @@ function card({ page, title, exercises, cards }, drills) {
 
 async function showProgress() {
   const [chapters, drills] = /** @type {[Chapter[], Drill[]]} */ (
-    await Promise.all([fetchJson("live/chapters.json"), fetchJson("drills/index.json").catch(() => [])])
+    await Promise.all([
+      fetchJson("live/chapters.json"),
+      fetchJson("drills/index.json").catch(() => []),
+    ])
   );
   /** @type {(chapter: Chapter) => Drill[]} */
   const drillsOf = ({ page }) => drills.filter(({ chapter }) => page.endsWith(`/${chapter}`));
-  const show = () => progress.replaceChildren(...chapters.flatMap((each) => card(each, drillsOf(each))));
+  const show = () =>
+    progress.replaceChildren(...chapters.flatMap((each) => card(each, drillsOf(each))));
   subscribe(show);
   addEventListener("storage", show); // the cards have a key of their own
   show();
@@ -97,7 +107,9 @@ const controls = make(
   button(words.exportWork, exportWork),
   fileButton(words.importWork, importWork),
 );
-document.getElementById("my-work-transfer")?.replaceChildren(warning, controls, status, persistence);
+document
+  .getElementById("my-work-transfer")
+  ?.replaceChildren(warning, controls, status, persistence);
 document.getElementById("my-work-progress")?.replaceChildren(progress);
 
 const problem = trouble();

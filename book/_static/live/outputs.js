@@ -107,7 +107,11 @@ export class OutputArea {
       case "figure": {
         const isTheBooks = this.#comesFrom(this.#builtBasis);
         const alt = (isTheBooks && this.#built?.querySelector("img")?.alt) || words.figure;
-        return make("img", { src: `data:image/png;base64,${output.png}`, width: output.width, alt });
+        return make("img", {
+          src: `data:image/png;base64,${output.png}`,
+          width: output.width,
+          alt,
+        });
       }
       case "file": {
         const link = { href: addressOf(output.bytes), download: output.name };

@@ -53,7 +53,11 @@ export class Runner {
       } catch (error) {
         if (!(error instanceof Ended)) console.error(error);
         const message = error instanceof Ended ? error.message : words.crashed;
-        if (!job.signal.aborted) cell.say(message, button(words.tryAgain, () => cell.run()));
+        if (!job.signal.aborted)
+          cell.say(
+            message,
+            button(words.tryAgain, () => cell.run()),
+          );
       }
       this.#activity = "";
       this.#isRunning = false;
@@ -97,7 +101,12 @@ export class Runner {
     const sources = new Map(page.map((cell) => [cell.id, cell.source]));
     if (signal.aborted || !cells.has(target.id)) return;
     const { steps, needs, reads } = await this.#python.plan(
-      page.map(({ id, source, book, inSolution }) => [id, source, book?.source ?? null, inSolution]),
+      page.map(({ id, source, book, inSolution }) => [
+        id,
+        source,
+        book?.source ?? null,
+        inSolution,
+      ]),
       target.id,
     );
     for (const cell of page) cell.needs = needs[cell.id];

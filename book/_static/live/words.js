@@ -29,10 +29,12 @@ export const words = {
   figure: "The figure drawn by this cell",
   cut: "The output is too long. The rest is not shown.",
   wasReset: "The book's code is back.",
-  changed: "The book has changed this cell since you edited it. Your version is above. The book now has:",
+  changed:
+    "The book has changed this cell since you edited it. Your version is above. The book now has:",
   imported: "This code comes from an imported file. Read it before you run it.",
   orphans: "You wrote these cells beside cells that this edition of the book no longer has.",
-  leftOut: "This cell needs igraph, which does not run in the page. To run it, download the notebook.",
+  leftOut:
+    "This cell needs igraph, which does not run in the page. To run it, download the notebook.",
 
   // Progress
   waiting: "Waiting for another cell…",
@@ -46,7 +48,8 @@ export const words = {
   stopping: "Stopping…",
   stopped: "Stopped.",
   /** @param {string} name */
-  chosen: (name) => `The file is in Python's folder. Its name in your code is ${JSON.stringify(name)}.`,
+  chosen: (name) =>
+    `The file is in Python's folder. Its name in your code is ${JSON.stringify(name)}.`,
 
   // Failures
   /** @param {string} name */
@@ -58,7 +61,8 @@ export const words = {
   failedAbove: "This cell needs another cell, which has an error.",
   importedAbove: "This cell needs code that comes from an imported file. Read it and run it first.",
   /** @param {number} megabytes */
-  tooLarge: (megabytes) => `This file is larger than ${megabytes} MB. Use the notebook on a computer.`,
+  tooLarge: (megabytes) =>
+    `This file is larger than ${megabytes} MB. Use the notebook on a computer.`,
   unreadableFile: "This file could not be read. Choose it again.",
   blocked: "This browser is not saving your work. It will be lost when you leave the page.",
   unreadable:
@@ -93,17 +97,21 @@ export const words = {
       "added to it. Nothing was changed.",
   },
   persistent: "This browser has agreed to keep your work until you clear the site's data.",
-  notPersistent: "This browser may erase your work to free space, or after some days with no visit.",
+  notPersistent:
+    "This browser may erase your work to free space, or after some days with no visit.",
 
   // JupyterLite
   lite: {
     /** @param {string} name */
-    notText: (name) => `${name} is not UTF-8 text, so it cannot be shown here. cl.read_table reads it.`,
+    notText: (name) =>
+      `${name} is not UTF-8 text, so it cannot be shown here. cl.read_table reads it.`,
     freshCopy: "Get a Fresh Copy from the Book",
     /** @param {string} name */
     corrected: (name) => `The book's version of ${name} has changed. Your edits are kept.`,
-    /** @param {string} name */
-    freshName: (name) => `${name} (fresh copy)`,
+    /** @type {(name: string, number: number) => string} */
+    freshName: (name, number) => `${name} (fresh copy ${number})`,
+    noCopy: "The book has no notebook of this name, or could not be reached.",
+    download: "Download",
     stillRunning:
       "A running cell cannot be interrupted here. Restart Python to stop it. Your code is kept.",
     restart: "Restart Python",

@@ -75,7 +75,9 @@ async function watchingDownloads(job) {
 }
 
 async function load() {
-  const manifest = await (await fetch(new URL("live/python.json", ROOT), { cache: "no-cache" })).json();
+  const manifest = await (
+    await fetch(new URL("live/python.json", ROOT), { cache: "no-cache" })
+  ).json();
   const indexURL = new URL(manifest.pyodide, ROOT).href;
   const [runtime, lock, library] = await Promise.all([
     import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),

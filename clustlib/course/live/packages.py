@@ -40,7 +40,9 @@ class Packages:
         while waiting:
             if (name := waiting.pop()) not in self.offered:
                 self.offered.add(name)
-                waiting += [each.replace("_", "-").lower() for each in self.catalog[name]["depends"]]
+                waiting += [
+                    each.replace("_", "-").lower() for each in self.catalog[name]["depends"]
+                ]
 
     def find_spec(self, module: str, *_: object) -> None:
         """Put the module's package in place, and let Python's own finders go on."""

@@ -59,7 +59,10 @@ class Session:
             self.runs[provider].modified_by.add(id)
         self.runs.pop(id, None)
         try:
-            with redirect_stdout(Stream(outputs, "text")), redirect_stderr(Stream(outputs, "warning")):
+            with (
+                redirect_stdout(Stream(outputs, "text")),
+                redirect_stderr(Stream(outputs, "warning")),
+            ):
                 exec("\n".join(needs.imports), names)
                 value = _execute(self.cells[id], names)
                 if not quiet:

@@ -1,0 +1,80 @@
+// Autosave stores a notebook as soon as it is opened, and the stored copy would hide every later
+// correction. So an untouched notebook follows the site, and an edited one gets a notice.
+
+import { ROOT } from "../dom.js";
+import { words } from "../words.js";
+import { fingerprint } from "./fingerprint.js";
+import { notify } from "./notify.js";
+
+/** @import { Notebook } from "./fingerprint.js" */
+/** @import { App } from "./main.js" */
+
+/** The fingerprints of the notebooks of version 0.1.0, which do not carry their own. */
+const UNSTAMPED = `
+  461d45220202c978 c195602a5d3242c8 51a99305fa21a6ae cff4b3f4a7d4b273
+  592e06406a715fa6 57f97d9899d82f25 71c7b5af82a8f720 9698ce79c10d0d31
+  d9a13565d6e095f7 8828f728702a81ff 4c7dc630521fe3ac dc98676500cb8ac1
+  2a33d4f495e578ed 93c884933fe36743 eaebad8de9b11a98 2ad227aeb271928a`.split(/\s+/);
+
+/**
+ * The notebook as the site has it now, stamped with its fingerprint.
+ * @param {string} path
+ * @returns {Promise<Notebook | undefined>}
+ */
+async function fromTheBook(path) {
+  try {
+    const address = new URL(`lite/files/${encodeURIComponent(path)}`, ROOT);
+    const notebook = await (await fetch(address, { cache: "no-cache" })).json();
+    notebook.metadata.clustlib = { edition: fingerprint(notebook) };
+    return notebook;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {App} app */
+export function followTheBook(app) {
+  const { contents } = app.serviceManager;
+  const get = contents.get.bind(contents);
+  const announced = new Set();
+
+  /** @param {string} path */
+  async function openFreshCopy(path) {
+    const content = await fromTheBook(path);
+    if (!content) return notify(app, words.lite.noCopy, words.tryAgain, () => openFreshCopy(path));
+    const taken = (await get("")).content.map((/** @type {{name: string}} */ file) => file.name);
+    let number = 1;
+    const name = () => `${words.lite.freshName(path.replace(/\.ipynb$/, ""), number)}.ipynb`;
+    while (taken.includes(name())) number += 1;
+    const file = { name: name(), path: name(), type: "notebook", format: "json", content };
+    const { path: untitled } = await contents.newUntitled({ path: "", type: "notebook" });
+    await contents.rename(untitled, file.path);
+    await contents.save(file.path, file);
+    app.commands.execute("docmanager:open", { path: file.path });
+  }
+
+  /** @type {(path: string, options?: {type?: string, content?: boolean}) => Promise<unknown>} */
+  contents.get = async (path, options) => {
+    const file = await get(path, options);
+    const book = options?.type === "notebook" && file.content?.cells && (await fromTheBook(path));
+    if (!book) return file;
+    const [typed, stamp] = [fingerprint(file.content), file.content.metadata?.clustlib?.edition];
+    const { clustlib } = book.metadata;
+    if (typed === clustlib.edition) {
+      const metadata = { ...file.content.metadata, clustlib };
+      return { ...file, content: { ...file.content, metadata } };
+    }
+    if (typed === stamp || UNSTAMPED.includes(typed)) return { ...file, content: book };
+    if (stamp !== clustlib.edition && !announced.has(path)) {
+      announced.add(path);
+      notify(app, words.lite.corrected(path), words.lite.freshCopy, () => openFreshCopy(path));
+    }
+    return file;
+  };
+
+  app.commands.addCommand("clustlib:fresh-copy", {
+    label: words.lite.freshCopy,
+    isEnabled: () => Boolean(app.shell.currentWidget?.context?.path.endsWith(".ipynb")),
+    execute: () => openFreshCopy(app.shell.currentWidget.context.path),
+  });
+}

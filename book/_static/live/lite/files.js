@@ -1,0 +1,58 @@
+// Opening and downloading files in JupyterLite.
+
+import { download } from "../dom.js";
+import { words } from "../words.js";
+
+/** @import { App } from "./main.js" */
+
+/**
+ * Tables are stored as bytes, which an editor would show as base64. Answer it as a Jupyter server
+ * does: with the text, or with a refusal, since saving a badly decoded file would damage it.
+ * @param {App} app
+ */
+export function openBytesAsText({ serviceManager: { contents } }) {
+  const get = contents.get.bind(contents);
+  /** @type {(path: string, options?: {format?: string}) => Promise<unknown>} */
+  contents.get = async (path, options) => {
+    const file = await get(path, options);
+    if (options?.format !== "text" || file.format !== "base64" || !file.content) return file;
+    const bytes = Uint8Array.from(atob(file.content), (byte) => byte.charCodeAt(0));
+    try {
+      const content = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+      return { ...file, content, format: "text" };
+    } catch {
+      throw Error(words.lite.notText(file.name));
+    }
+  };
+}
+
+/**
+ * The entry File > Download, which JupyterLite lacks.
+ * @param {App} app
+ */
+export function offerDownload({ commands, shell }) {
+  commands.addCommand("clustlib:download", {
+    label: words.lite.download,
+    isEnabled: () => Boolean(shell.currentWidget?.context?.path.endsWith(".ipynb")),
+    execute() {
+      const { path, model } = shell.currentWidget.context;
+      download(path.split("/").pop(), model.toString());
+    },
+  });
+}
+
+/**
+ * A workbook cannot be shown here, so a double click downloads it.
+ * @param {App} app
+ */
+export function downloadWorkbooks({ commands }) {
+  /** @param {Event} event */
+  const intercept = (event) => {
+    const item = /** @type {Element} */ (event.target).closest(".jp-DirListing-item");
+    const name = item?.querySelector(".jp-DirListing-itemText")?.textContent ?? "";
+    if (!/\.(xlsx?|ods)$/i.test(name)) return;
+    event.stopPropagation();
+    commands.execute("filebrowser:download");
+  };
+  addEventListener("dblclick", intercept, true);
+}

@@ -1,0 +1,29 @@
+// JupyterLite says nothing when it cannot stop a cell, or cannot start Python. These say it.
+
+import { ROOT } from "../dom.js";
+import { words } from "../words.js";
+import { notify } from "./notify.js";
+
+/** @import { App } from "./main.js" */
+
+/** @param {App} app */
+export function explainStop(app) {
+  /** @type {(sender: unknown, command: {id: string}) => void} */
+  const explain = (_, { id }) => {
+    const session = app.shell.currentWidget?.sessionContext;
+    if (!id.endsWith(":interrupt-kernel") || !session) return;
+    notify(app, words.lite.stillRunning, words.lite.restart, () => session.restartKernel());
+  };
+  app.commands.commandExecuted.connect(explain);
+}
+
+/** @param {App} app */
+export async function reportMissingPython(app) {
+  try {
+    const { pyodide } = await (await fetch(new URL("live/python.json", ROOT))).json();
+    if ((await fetch(new URL(`${pyodide}pyodide.js`, ROOT))).ok) return;
+  } catch {
+    // The same message serves for a refusal and for no answer at all.
+  }
+  notify(app, words.lite.noPython, words.lite.reload, () => location.reload());
+}

@@ -1,0 +1,54 @@
+// Runs in JupyterLite's page, before the application. book/_ext/lite.py puts it there.
+
+import { ROOT } from "../dom.js";
+import { askForPersistence } from "../store.js";
+import { followTheBook } from "./editions.js";
+import { downloadWorkbooks, offerDownload, openBytesAsText } from "./files.js";
+import { explainStop, reportMissingPython } from "./kernel.js";
+
+/** @typedef {any} App JupyterLab's application. Its types come only with all of its source. */
+
+const OPEN_NOTEBOOKS = "clustlibNotebook";
+
+// JupyterLite drops the notebook from the address, and a reload would then show an empty page.
+if (location.search) sessionStorage.setItem(OPEN_NOTEBOOKS, location.search);
+else history.replaceState(null, "", sessionStorage.getItem(OPEN_NOTEBOOKS));
+
+/** @param {App} app */
+function rememberOpenNotebooks({ shell }) {
+  shell.layoutModified.connect(() => {
+    const widgets = [...shell.widgets("main")].filter((widget) => widget.context);
+    widgets.sort((a, b) => Number(a === shell.currentWidget) - Number(b === shell.currentWidget));
+    const query = new URLSearchParams(widgets.map((widget) => ["path", widget.context.path]));
+    if (widgets.length) sessionStorage.setItem(OPEN_NOTEBOOKS, `?${query}`);
+  });
+}
+
+// The notebooks link to the book's published address, but this copy may be served from anywhere.
+const published = `${document.querySelector("meta[name=book-url]")?.getAttribute("content")}book/`;
+for (const type of ["mouseover", "focusin", "click"]) {
+  /** @param {Event} event */
+  const redirect = ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    if (!link || !link.href.startsWith(published)) return;
+    link.href = `${ROOT}book/${link.href.slice(published.length)}`;
+  };
+  addEventListener(type, redirect, true);
+}
+
+Object.defineProperty(window, "jupyterapp", {
+  /** @param {App} app */
+  set(app) {
+    openBytesAsText(app);
+    followTheBook(app);
+    offerDownload(app);
+    downloadWorkbooks(app);
+    explainStop(app);
+    app.restored.then(() => {
+      if (matchMedia("(max-width: 768px)").matches) app.shell.collapseLeft();
+      rememberOpenNotebooks(app);
+      reportMissingPython(app);
+      askForPersistence();
+    });
+  },
+});
