@@ -43,8 +43,7 @@ def for_browser(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
     """Make the cells that cannot run say so."""
     for cell in notebook.cells:
         if "needs-igraph" in cell.metadata.get("tags", []):
-            cell.source = f"%%needs igraph
-{cell.source}"
+            cell.source = f"%%needs igraph\n{cell.source}"
     notebook.metadata.kernelspec.update(name="python", display_name="Python (Pyodide)")
     return notebook
 

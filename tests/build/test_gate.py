@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 HEAD = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n\n# Tiny\n\n"
 CLAIM = "from clustlib.course import expect\nexpect('the double', 2 * 21, {}, origin='by hand')"
 NUMBER_AS_OPTION = ":::{question} How many?\n- 5.\n  - Right. Five.\n:::"
+NUMBERS = count()
 BUILD = """
 import sys, pathlib
 from book._ext.build import build_book
@@ -25,7 +27,7 @@ sys.exit(not build_book(root, root / "_build" / "html", accept="accept" in sys.a
 
 
 def cell(source, tags=""):
-    return f"```{{code-cell}} ipython3\n:tags: [{tags}]\n{source}\n```\n\n"
+    return f"```{{code-cell}} ipython3\n:id: cell-{next(NUMBERS)}\n:tags: [{tags}]\n{source}\n```\n\n"
 
 
 SOUND = cell("import tiny\nprint('ratio', tiny.RATIO)") + cell(CLAIM.format(42), "remove-cell")
@@ -128,3 +130,9 @@ def test_a_check_that_accepts_anything_and_a_bare_figure_are_faults(tmp_path):
     assert "misjudges this wrong-answer cell" in faults
     assert "a.b has no starter cell" in faults
     assert "cell 3: the figure has no alternative text" in faults
+
+
+def test_a_visible_cell_needs_an_id_of_its_own(tmp_path):
+    named = "```{code-cell} ipython3\n:id: same\nx = 1\n```\n\n"
+    assert "cell 2: an earlier cell already has the id same" in gate(tmp_path, named * 2)
+    assert "cell 1: the cell needs an id" in gate(tmp_path, named.replace(":id: same\n", ""))

@@ -10,7 +10,8 @@ export const ROOT = new URL("../../", import.meta.url);
  * @param {...(Node | string)} children
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

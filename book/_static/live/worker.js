@@ -142,7 +142,7 @@ const REQUESTS = {
   },
 };
 
-onmessage = async ({ data: [request, ...parameters] }) => {
+self.onmessage = async ({ data: [request, ...parameters] }) => {
   try {
     postMessage({ type: "reply", value: await REQUESTS[request](...parameters) });
   } catch (error) {

@@ -38,7 +38,7 @@ export function followTheBook(app) {
   const get = contents.get.bind(contents);
   const announced = new Set();
 
-  /** @param {string} path */
+  /** @type {(path: string) => Promise<void>} */
   async function openFreshCopy(path) {
     const content = await fromTheBook(path);
     if (!content) return notify(app, words.lite.noCopy, words.tryAgain, () => openFreshCopy(path));

@@ -29,8 +29,8 @@ const published = `${document.querySelector("meta[name=book-url]")?.getAttribute
 for (const type of ["mouseover", "focusin", "click"]) {
   /** @param {Event} event */
   const redirect = ({ target }) => {
-    const link = target instanceof Element && target.closest("a");
-    if (!link || !link.href.startsWith(published)) return;
+    const link = target instanceof Element ? target.closest("a") : null;
+    if (!link?.href.startsWith(published)) return;
     link.href = `${ROOT}book/${link.href.slice(published.length)}`;
   };
   addEventListener(type, redirect, true);
