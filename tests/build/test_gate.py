@@ -27,7 +27,9 @@ sys.exit(not build_book(root, root / "_build" / "html", accept="accept" in sys.a
 
 
 def cell(source, tags=""):
-    return f"```{{code-cell}} ipython3\n:id: cell-{next(NUMBERS)}\n:tags: [{tags}]\n{source}\n```\n\n"
+    return (
+        f"```{{code-cell}} ipython3\n:id: cell-{next(NUMBERS)}\n:tags: [{tags}]\n{source}\n```\n\n"
+    )
 
 
 SOUND = cell("import tiny\nprint('ratio', tiny.RATIO)") + cell(CLAIM.format(42), "remove-cell")

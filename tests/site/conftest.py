@@ -1,22 +1,33 @@
 """The built site, served under a sub-path to a Chromium that can reach nothing else."""
 
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlparse
 
 import pytest
+from playwright.sync_api import expect
 
 from book._ext.browser import NO_CHROMIUM, chromium, find_chromium, serving
 from book._ext.pages import notebook_pages, reading_order
 
 ROOT = Path(__file__).parents[2]
+expect.set_options(timeout=30_000)
 
 
 def pytest_generate_tests(metafunc):
     if "docname" in metafunc.fixturenames:
         metafunc.parametrize("docname", reading_order(ROOT), ids=lambda name: Path(name).name)
     if "chapter" in metafunc.fixturenames:
-        chapters = [page for page in notebook_pages(ROOT) if "/revision/" not in page.docname]
+        chapters = [page for page in pages_with_cells() if page.docname != "book/index"]
         metafunc.parametrize("chapter", chapters, ids=lambda page: page.name)
+    if "live_page" in metafunc.fixturenames:
+        metafunc.parametrize("live_page", pages_with_cells(), ids=lambda page: page.name)
+
+
+@cache
+def pages_with_cells():
+    pages = notebook_pages(ROOT)
+    return [page for page in pages if any("id" in cell.metadata for _, cell in page.code_cells())]
 
 
 @pytest.fixture(scope="session")
@@ -42,22 +53,33 @@ def browser(site):
 
 @pytest.fixture
 def new_tab(browser):
-    """Open tabs. The test fails if one logs an error, misses a file or makes an outside request."""
-    contexts, faults = [], []
+    """Open tabs. The test fails if one logs an error, misses a file or makes an outside request.
+
+    ``stand_ins`` gives, for an outside address, the file that answers in its place.
+    """
+    contexts, faults, answered = [], [], set()
 
     def note_request(request):
         url = urlparse(request.url)
-        if url.scheme.startswith("http") and url.hostname != "127.0.0.1":
+        if (
+            url.scheme.startswith("http")
+            and url.hostname != "127.0.0.1"
+            and request.url not in answered
+        ):
             faults.append(f"outside request: {request.url}")
 
     def note_message(message):
         if message.type == "error":
             faults.append(f"{message.text} at {message.location['url']}")
 
-    def open_tab(watch_console=True, **options):
+    def open_tab(watch_console=True, stand_ins=None, **options):
         contexts.append(browser.new_context(**options))
         contexts[-1].set_default_timeout(120_000)
         contexts[-1].on("request", note_request)
+        for url, file in (stand_ins or {}).items():
+            answered.add(url)
+            reply = {"path": file, "headers": {"Access-Control-Allow-Origin": "*"}}
+            contexts[-1].route(url, lambda route, _, reply=reply: route.fulfill(**reply))
         tab = contexts[-1].new_page()
         if watch_console:
             tab.on("console", note_message)
