@@ -29,6 +29,10 @@ parts:
       - file: book/practice/how-many
       - file: book/practice/describing
       - file: book/practice/your-data
+  - caption: V. Further
+    numbered: 2
+    chapters:
+      - file: book/further/surveys
   - caption: Revision
     chapters:
       - file: book/revision/my-work

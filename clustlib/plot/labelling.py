@@ -19,6 +19,13 @@ def shortened(text: object, most: int = LONGEST) -> str:
     return line if len(line) <= most else f"{line[: most // 2 - 1]}…{line[-(most // 2) :]}"
 
 
+def leave_room(ax: Axes, places: Floats) -> None:
+    """Widen the view round the places. Margins would not do: axes of equal scales give them up."""
+    room = [0.12, 0.05] * np.ptp(places, axis=0)
+    ax.update_datalim([places.min(axis=0) - room, places.max(axis=0) + room])
+    ax.autoscale_view()
+
+
 def write_names(
     ax: Axes,
     places: Floats,

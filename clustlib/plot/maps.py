@@ -13,7 +13,7 @@ from .._inputs import Floats, LabelsLike
 from .._words import Words
 from ..axes import PrincipalAxes, PrincipalComponents
 from ..typologies import Typology
-from .labelling import shortened, write_names
+from .labelling import leave_room, shortened, write_names
 from .points import scatter
 from .style import COLORS, INK, MUTED, axes_or_new
 
@@ -87,8 +87,8 @@ def category_map(
 ) -> Axes:
     """Draw the categories on two axes, and name the ``most`` that contribute most to them.
 
-    A contribution is a frequency times a squared distance from the origin. A category is written
-    without its variable if it is a word that no other variable uses.
+    A contribution is a frequency times a squared coordinate, as a share of its axis. A category is
+    written without its variable if it is a word that no other variable uses.
     A typology's illustrative categories are triangles. The rest is as in ``correlation_circle``.
     """
     say, axes = Words(language), _axes_of(result)
@@ -101,14 +101,16 @@ def category_map(
         raise ValueError("this table has no qualitative variable: use cl.plot.correlation_circle")
     keys = [key for table in tables for key in table.index]
     f = np.concatenate([part.frequencies for part in parts])
-    chosen = np.argsort(-(f * (places**2).sum(axis=1)).round(10), kind="stable")[: _most(most)]
+    parts_of_axes = f[:, None] * places**2
+    contributions = parts_of_axes @ (1 / (parts_of_axes.sum(axis=0) + _inputs.TIE))
+    chosen = np.argsort(-contributions.round(10), kind="stable")[: _most(most)]
     ax = axes_or_new(ax, height=5.0)
     is_named = np.isin(np.arange(len(keys)), chosen)
     for role, (color, marker, _) in ROLES.items():
         if (roles == role).any():
             ax.plot(*places[(roles == role) & ~is_named].T, marker, color=color, ms=3, alpha=0.4)
             ax.plot(*places[(roles == role) & is_named].T, marker, color=color, ms=5, label=role)
-    ax.margins(0.15)
+    leave_room(ax, places)
     ax.set_aspect("equal", adjustable="datalim")
     _finish(ax, axes, plane, say, places, _category_names(keys), roles, chosen, places)
     return ax
@@ -152,7 +154,7 @@ def principal_plane(
         _inputs.check_size(named.sum(), 4 * MAX_NAMED, "names to write", "Choose fewer.")
         if is_crowded:  # show which point is meant
             ax.plot(*places[named].T, "o", color=INK, markersize=8, fillstyle="none")
-        ax.margins(0.12)
+        leave_room(ax, places)
         avoid = None if is_crowded else places
         written = write_names(ax, places[named], index[named], avoid=avoid, backed=is_crowded)
         _count_names(ax, written, int(named.sum()), say)
@@ -203,7 +205,7 @@ def _category_names(keys: list[tuple[Hashable, Hashable]]) -> list[str]:
     texts = pd.Series([str(category) for _, category in keys])
     stands_alone = ~texts.duplicated(keep=False) & texts.str.contains(r"[^\W\d]{2}")
     return [
-        text if alone else f"{shortened(variable, 18)} = {text}"
+        text if alone else f"{shortened(variable, max(12, 28 - len(text)))} = {text}"
         for (variable, _), text, alone in zip(keys, texts, stands_alone, strict=True)
     ]
 

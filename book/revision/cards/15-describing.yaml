@@ -43,7 +43,7 @@ cards:
         Pourquoi une énorme valeur-test ne prouve-t-elle pas qu'une classe est réelle ?
     answer:
       en: >-
-        The classes were built to differ on the active variables, which score high even on noise. Only
+        The classes were built to differ on the active variables, which get large test values even on noise. Only
         illustrative variables took no part in that search.
       fr: >-
         Les classes ont été construites pour différer sur les variables actives, dont les valeurs-test sont
@@ -92,3 +92,33 @@ cards:
       fr: >-
         Pas forcément : un autre axe peut les séparer. Une projection n'allonge jamais une distance : elle
         peut cacher une séparation, mais pas en inventer.
+
+  - id: normal-threshold
+    section: describing-probability
+    question:
+      en: >-
+        Why is 2 the usual threshold for a test value?
+      fr: >-
+        Pourquoi le seuil usuel d'une valeur-test est-il 2 ?
+    answer:
+      en: >-
+        For a random class that is large enough, the test value is nearly a standard normal variable. It
+        falls outside $[-2, 2]$ about one time in twenty.
+      fr: >-
+        Pour une classe assez grande tirée au hasard, la valeur-test suit à peu près la loi normale centrée
+        réduite. Elle sort de $[-2, 2]$ environ une fois sur vingt.
+
+  - id: principal-axes
+    section: describing-components
+    question:
+      en: >-
+        Which plane keeps the most inertia of a cloud?
+      fr: >-
+        Quel plan conserve le plus d'inertie d'un nuage ?
+    answer:
+      en: >-
+        The plane of two orthogonal eigenvectors of the covariance matrix, for its two largest eigenvalues.
+        It keeps $\mu_1 + \mu_2$.
+      fr: >-
+        Le plan engendré par deux vecteurs propres orthogonaux de la matrice de covariance, associés à ses
+        deux plus grandes valeurs propres. Il conserve $\mu_1 + \mu_2$.

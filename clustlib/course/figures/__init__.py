@@ -2,6 +2,7 @@
 
 from .aggregating import every_partition
 from .comparing import four_kinds_of_pair, shuffled_classes
+from .describing import normal_law, random_classes, shrink_and_join, turning_axis
 from .distances import unit_circles, units_and_neighbours
 from .hierarchies import (
     bridged_groups,
@@ -22,11 +23,14 @@ from .moving_centres import (
 )
 from .programme import cost_graph, cube_of_three, rounds_of_cuts
 from .spectral import blurring_blocks, spectral_steps
+from .surveys import axes_kept, categories_among_individuals, typical_members
 
 __all__ = [
     "awkward_groups",
+    "axes_kept",
     "blurring_blocks",
     "bridged_groups",
+    "categories_among_individuals",
     "classes_and_silhouettes",
     "cost_graph",
     "cube_of_three",
@@ -40,12 +44,17 @@ __all__ = [
     "inertia_split",
     "moving_centers",
     "next_center_odds",
+    "normal_law",
+    "random_classes",
     "rounds_of_cuts",
+    "shrink_and_join",
     "shuffled_classes",
     "spanning_tree_steps",
     "spectral_steps",
     "spiral_bandwidths",
+    "turning_axis",
     "two_rounds",
+    "typical_members",
     "unit_circles",
     "units_and_neighbours",
 ]
