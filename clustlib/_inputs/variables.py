@@ -53,6 +53,8 @@ def variables(
         raise ValueError(f"{name} has no {'rows' if len(frame) == 0 else 'columns'}")
     if limit:
         limit.check(len(frame))
+    if len(frame) == frame.shape[1] and _is_all_numbers(frame.infer_objects()):
+        points(frame, name)  # refuses a matrix of distances
     if qualitative is True:
         qualitative = frame.columns
     chosen = dict.fromkeys([qualitative] if isinstance(qualitative, str) else qualitative)
@@ -64,8 +66,6 @@ def variables(
         for column, cells in frame.items()
     ]
     frame = pd.concat(typed, axis=1).set_axis(frame.columns, axis=1)
-    if len(frame) == len(typed) and all(c.dtype.kind in "iuf" and c.notna().all() for c in typed):
-        points(frame, name)  # refuses a matrix of distances
     return Variables(frame, frame.index if is_named else None)
 
 
@@ -106,6 +106,10 @@ def as_floats(cells: pd.Series) -> Floats:
     if cells.dtype.kind == "m":
         cells = cells / pd.Timedelta(days=1)
     return cells.to_numpy(dtype=np.float64, na_value=np.nan)
+
+
+def _is_all_numbers(frame: pd.DataFrame) -> bool:
+    return all(dtype.kind in "iuf" for dtype in frame.dtypes) and frame.notna().all(axis=None)
 
 
 def _typed(cells: pd.Series, name: str) -> pd.Series:
