@@ -11,9 +11,8 @@ from . import _inputs
 from ._fast.branch_and_cut.reductions import in_natural_units
 from ._fast.branch_and_cut.solver import solve
 from ._fast.votes import agreeing_pairs, costs_between_profiles
-from ._inputs import Floats, Labels, LabelsLike, Limit, MatrixLike, TableLike
+from ._inputs import Floats, GraphLike, Labels, LabelsLike, Limit, MatrixLike, TableLike
 from ._results import NamedLabels, Partition, grouped
-from .graphs import Graph, as_graph
 
 MOST = 2_000
 
@@ -177,7 +176,7 @@ def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
     """
     deadline = time.monotonic() + _inputs.seconds(time_limit)
     x = _inputs.categories(table)
-    profile = _inputs.labels([row.tobytes() for row in x.codes]).codes
+    profile = _inputs.number_rows(x.codes)
     _, first, sizes = np.unique(profile, return_index=True, return_counts=True)
     instead = "Aggregate a sample, or use cl.kmeans on cl.encode(table)."
     _inputs.check_size(len(first), MOST, "different rows in the table", instead)
@@ -192,7 +191,7 @@ def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
 
 
 def quasi_cliques(
-    graph: Graph | MatrixLike, density: float = 1, *, time_limit: float = 60
+    graph: GraphLike, density: float = 1, *, time_limit: float = 60
 ) -> CliquePartition:
     """Partition a graph into cliques, or into quasi-cliques.
 
@@ -232,12 +231,11 @@ def quasi_cliques(
     deadline = time.monotonic() + _inputs.seconds(time_limit)
     if not 0 < _inputs.real(density, "density") <= 1:
         raise ValueError(f"density must be above 0 and at most 1, not {density!r}")
-    network = as_graph(graph)
-    _inputs.check_size(network.n, MOST, "vertices", "Use cl.spectral_clustering or cl.louvain.")
-    edges = network.weights.toarray() > 0
+    network = _inputs.graph(graph)
+    _inputs.check_size(len(network), MOST, "vertices", "Use cl.spectral_clustering or cl.louvain.")
+    edges = network.W.toarray() > 0
     share = Fraction(float(density)).limit_denominator(10**9)  # 0.8 is 4/5, exactly
     # For cliques, one missing edge must cost more than all the edges together can gain.
     w = np.where(edges, -1.0, float(edges.sum() + 1 if share == 1 else share / (1 - share)))
     np.fill_diagonal(w, 0)
-    names = pd.Index(list(network.names), tupleize_cols=False)
-    return CliquePartition(*solve(w, deadline), names=names)
+    return CliquePartition(*solve(w, deadline), names=network.names)

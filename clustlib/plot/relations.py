@@ -7,8 +7,14 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyArrowPatch
 
 from .. import _inputs
-from .._inputs import MatrixLike
+from .._inputs import Floats, MatrixLike
 from .style import COLORS, INK, axes_or_new, plain
+
+
+def on_a_circle(n: int, turn: float = 0) -> Floats:
+    """Return n evenly spaced points, clockwise from the top, or from ``turn`` steps after it."""
+    angles = 2 * np.pi * (np.arange(n) + turn) / n
+    return np.column_stack([np.sin(angles), np.cos(angles)])
 
 
 def arrows(
@@ -46,8 +52,7 @@ def arrows(
     named = _inputs.relation(relation, names=names)
     r, n = named.values, len(named.values)
     _inputs.check_size(n, 20, "individuals joined by arrows", "Use cl.plot.heatmap(relation).")
-    angles = 2 * np.pi * np.arange(n) / n
-    places = np.column_stack([np.sin(angles), np.cos(angles)])
+    places = on_a_circle(n)
     ax = axes_or_new(ax)
     ax.scatter(places[:, 0], places[:, 1], color=INK, s=30, zorder=3)
     for name, (x, y) in zip(named.index, places, strict=True):

@@ -3,11 +3,10 @@
 from fractions import Fraction
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..._inputs import Floats, Labels
+from ..._inputs import Floats, Labels, number_rows
 
 
 def in_natural_units(w: Floats) -> tuple[Floats, float]:
@@ -41,7 +40,7 @@ def merge_twins(w: Floats) -> tuple[Floats, Labels]:
     Return the costs between the groups of twins, and the group of each individual.
     """
     profiles = w + np.diag(w.min(axis=1))
-    group = pd.factorize(np.array([row.tobytes() for row in profiles], dtype=object))[0]
+    group = number_rows(profiles)
     first = np.unique(group, return_index=True)[1]
     sizes = np.bincount(group)
     return w[first][:, first] * np.outer(sizes, sizes), group

@@ -1,41 +1,78 @@
-"""Checks for the exercises of chapter 2."""
+"""Checks for the exercises on the aggregation model."""
 
 from typing import Any
 
-import numpy as np
+from ..answers import Answers, Number, Numbers, Partition
+from ..checking import attempt, close, require
 
-from ..._inputs import categories
-from ...aggregation import (
-    aggregation_costs,
-    best_partitions,
-    disagreements,
-    relation_costs,
-)
-from ...relations import majority_relation, relation_of, relation_properties
-from ..checking import attempt, close, require, require_partition
+_BOTH_ORDERS = "You counted each pair once. Both (i, j) and (j, i) count."
 
-BAGS = [
-    ["red", "small", "cloth"],
-    ["red", "small", "leather"],
-    ["red", "large", "leather"],
-    ["blue", "large", "leather"],
-]
-
-
-def by_hand(labels: Any, count: Any) -> None:
-    """The best partition of four bags, and its disagreements."""
-    (best,) = best_partitions(aggregation_costs(BAGS))
-    require_partition(labels, best, names=[f"bag {i}" for i in range(1, 5)])
-    truth = disagreements(BAGS, best)
-    require(not close(count, truth / 2), "The partition is right. Does (j, i) count beside (i, j)?")
-    require(
-        close(count, truth),
-        "The partition is right. Count the ordered pairs on which each variable contradicts it.",
+difference = Answers(
+    size=Number(
+        8,
+        prompt=r"$|R \mathbin{\Delta} R_1|$",
+        hint="List the pairs that only R joins, then those that only R₁ joins.",
+        mistakes=[(4, "Count the pairs of both kinds, and count each in both orders.")],
     )
+)
+
+phones = Answers(
+    costs=Numbers(
+        [-2, 2, 0],
+        names=["1–2", "1–3", "2–3"],
+        prompt="The costs $c_{ij}$",
+        hint="Count the votes against, and subtract the votes for.",
+        mistakes=[([2, -2, 0], "The signs are reversed: similar rows have a negative cost.")],
+    ),
+    totals=Numbers(
+        [24, -16, 8],
+        names=["C", "g", "D"],
+        prompt="The constant, the objective and the disagreements",
+        hint="The sums C and g run over all nine ordered pairs.",
+        mistakes=[([24, -4, 20], "The sum g also contains the diagonal costs.")],
+    ),
+)
+
+by_hand = Answers(
+    labels=Partition([0, 0, 1, 1], prompt="The consensus"),
+    count=Number(
+        12,
+        prompt="Its disagreements $D$",
+        hint="Count the ordered pairs on which each variable disagrees with the partition.",
+        mistakes=[
+            (6, _BOTH_ORDERS),
+            (-2, "This is the cost of the partition. Add twice the cost to D₀."),
+            (14, "The cost counts twice in D."),
+        ],
+    ),
+)
+
+friends = Answers(
+    labels=Partition(
+        [0, 0, 1, 1],
+        names=["Ana", "Ben", "Cleo", "Dan"],
+        prompt="The classes",
+        hint="Give each pair the mean of its two costs.",
+    )
+)
+
+copies = Answers(
+    count=Number(
+        2,
+        prompt="$t$",
+        hint="Write the costs of Ana | Ben Cleo Dan and of Ana Ben | Cleo Dan as functions of t.",
+        mistakes=[
+            (1, "With one extra copy, another partition still costs less."),
+            (3, "Three are enough, but so are fewer. Count only the extra copies."),
+        ],
+    )
+)
 
 
 def pair_cost(function: Any) -> None:
     """The cost of a pair of rows, where None abstains."""
+    from ...aggregation import aggregation_costs
+
     cases: list[list[list[Any]]] = [
         [["tea"], ["tea"]],
         [["tea"], ["milk"]],
@@ -55,6 +92,9 @@ def pair_cost(function: Any) -> None:
 
 def paradox(table: Any) -> None:
     """A complete table whose majority relation is not transitive."""
+    from ..._inputs import categories
+    from ...relations import majority_relation, relation_of, relation_properties
+
     codes = categories(table).codes
     require(codes.min() >= 0, "Leave no value missing.")
     require(codes.shape == (3, 3), "Give three rows of three values each.")
@@ -64,24 +104,3 @@ def paradox(table: Any) -> None:
         f"The majority relation is {majority.astype(int).tolist()}, which is transitive. "
         "Aim for exactly two pairs with a majority.",
     )
-
-
-def friends(labels: Any) -> None:
-    """The equivalence nearest to the relation "i names j", which is not symmetric."""
-    named = [[0, 1, 0, 0], [1, 0, 1, 0], [0, 0, 0, 1], [0, 0, 1, 0]]
-    (best,) = best_partitions(relation_costs([named]))
-    require_partition(labels, best, names=["Ana", "Ben", "Cleo", "Dan"])
-
-
-def copies(count: Any) -> None:
-    """The fewest extra copies of one variable that make its own partition the best."""
-    require(count == int(count) and count >= 0, "Give a whole number of extra copies.")
-    require(_transport_wins(int(count)), "With that many, another partition is still cheaper.")
-    require(not _transport_wins(int(count) - 1), "That many are enough, but so are fewer.")
-
-
-def _transport_wins(extra: int) -> bool:
-    transport = [0, 1, 1, 1]
-    others = aggregation_costs(np.transpose(2 * [[0, 0, 1, 1], [0, 0, 0, 1]]))
-    best = best_partitions(others + (1 + extra) * aggregation_costs(transport))
-    return [labels.tolist() for labels in best] == [transport]

@@ -1,40 +1,100 @@
-"""Checks for the exercises of chapter 4."""
+"""Checks for the exercises on comparing partitions."""
 
+from collections import Counter
+from math import log
 from typing import Any
 
-import numpy as np
-
-from ...comparison import Comparison, compare
+from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
-MEANINGS = {
-    "a": "together in both partitions",
-    "b": "together in U but not in Z",
-    "c": "together in Z but not in U",
-    "d": "apart in both partitions",
-}
 
-
-def by_hand(counts: Any, rand: Any, jaccard: Any) -> None:
-    """The four counts and two indices for two partitions of five individuals."""
-    truth = compare([0, 0, 0, 1, 1], [0, 0, 1, 1, 2])
-    _require_counts(counts, truth)
-    require(close(rand, truth.rand, 0.005), "The counts are right. Which pairs are agreements?")
-    require(close(jaccard, truth.jaccard, 0.005), "Which pairs does Jaccard's index leave out?")
-
-
-def from_table(counts: Any, adjusted: Any) -> None:
-    """The four counts and the adjusted index for the contingency table [[4, 1, 0], [0, 2, 3]]."""
-    truth = compare([0] * 5 + [1] * 5, [0] * 4 + [1] * 3 + [2] * 3)
-    _require_counts(counts, truth)
-    require(
-        close(adjusted, truth.adjusted_rand, 0.005),
-        "The counts are right. Check the value of a that chance would give, and keep two decimals.",
+def _counts(a: int, b: int, c: int, d: int) -> Numbers:
+    return Numbers(
+        [a, b, c, d],
+        names="abcd",
+        prompt="The pair counts",
+        hint="The pairs are together in both (a), in U only (b), in Z only (c) or in neither (d).",
+        mistakes=[
+            ([a, c, b, d], "You exchanged b and c: b counts the pairs that only U joins."),
+            ([2 * a, 2 * b, 2 * c, 2 * d], "These pairs are not ordered: count each once."),
+        ],
     )
+
+
+def _rand(a: int, d: int, pairs: int) -> Number:
+    return Number(
+        (a + d) / pairs,
+        decimals=2,
+        prompt="$I_R$",
+        hint="Divide the number of agreements by the number of pairs.",
+        mistakes=[(a / pairs, "The pairs that both partitions separate are agreements too.")],
+    )
+
+
+by_hand = Answers(
+    counts=_counts(1, 3, 1, 5),
+    rand=_rand(1, 5, 10),
+    jaccard=Number(
+        1 / 5,
+        decimals=2,
+        prompt="$I_J$",
+        hint="Which pairs does Jaccard's index leave out?",
+        mistakes=[(1 / 3, "This is Dice's index.")],
+    ),
+)
+
+halves = Answers(
+    wallace=Numbers(
+        [0.4, 1],
+        decimals=2,
+        names="WV",
+        prompt="Wallace's indices",
+        hint="A class of s individuals contains s(s − 1)/2 pairs.",
+        mistakes=[
+            ([1, 0.4], "W divides by the number of pairs that the reference U joins."),
+            ([0.5, 1], "The indices count pairs, not individuals."),
+        ],
+    ),
+    rand=_rand(12, 36, 66),
+)
+
+from_indices = Answers(counts=_counts(12, 8, 4, 21), rand=_rand(12, 21, 45))
+
+from_table = Answers(
+    counts=_counts(10, 10, 2, 23),
+    adjusted=Number(
+        7 / 16,
+        decimals=2,
+        prompt="$I_A$",
+        hint="Start from a₀, the value of a that is expected by chance.",
+        mistakes=[(33 / 45, "This is Rand's index, before the adjustment.")],
+    ),
+)
+
+information = Answers(
+    information=Number(
+        log(2),
+        decimals=2,
+        prompt=r"$\operatorname{MI}(U, Z)$",
+        hint="Which partition is U ∧ Z here?",
+        mistakes=[(1, "Use the natural logarithm, not the logarithm to base 2.")],
+    ),
+    normalized=Number(
+        0.8,
+        decimals=2,
+        prompt=r"$\operatorname{NMI}(U, Z)$",
+        hint="Divide by the mean of the two entropies.",
+        mistakes=[(0.4, "Divide by the mean of the two entropies, not by their sum.")],
+    ),
+)
 
 
 def pair_counts(function: Any) -> None:
     """A function that returns (a, b, c, d)."""
+    import numpy as np
+
+    from ...comparison import compare
+
     generator = np.random.default_rng(0)
     cases = [([0, 0], [0, 0]), ([0, 0], [0, 1]), ([0, 1, 1], [1, 0, 0]), ([0], [0])]
     cases += [tuple(generator.integers(3, size=(2, n)).tolist()) for n in (5, 8, 12)]
@@ -49,19 +109,14 @@ def pair_counts(function: Any) -> None:
 
 def flattering(u: Any, z: Any) -> None:
     """Two partitions without singletons, with no pair in common and a Rand index of 0.9 or more."""
+    from ...comparison import compare
+    from ...partitions import as_labels
+
     result = compare(u, z)
-    for name, labels in (("first", list(u)), ("second", list(z))):
-        require(min(map(labels.count, labels)) > 1, f"In the {name} partition, somebody is alone.")
+    for name, labels in (("first", u), ("second", z)):
+        require(min(Counter(as_labels(labels).tolist()).values()) > 1, f"The {name} partition has a singleton.")
     require(result.a == 0, f"Some pairs are together in both: a = {result.a}.")
     require(
         result.rand >= 0.9,
         f"The Rand index is only {result.rand:.3f}. Which of the four counts can still raise it?",
     )
-
-
-def _require_counts(counts: Any, truth: Comparison) -> None:
-    require(len(counts) == 4, "Give the four counts, in the order a, b, c, d.")
-    pairs = truth.a + truth.b + truth.c + truth.d
-    require(sum(counts) == pairs, f"Your counts add up to {sum(counts)}: how many pairs are there?")
-    for count, (letter, meaning) in zip(counts, MEANINGS.items(), strict=True):
-        require(count == getattr(truth, letter), f"Count {letter} again: the pairs {meaning}.")

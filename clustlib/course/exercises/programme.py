@@ -1,45 +1,109 @@
-"""The checks of chapter 3's exercises."""
+"""Checks for the exercises on the binary linear programme."""
 
 from itertools import permutations
-from math import comb
 from typing import Any
 
-import numpy as np
-
-from ...aggregation import aggregation_costs, best_partitions, partition_cost
-from ...cutting_planes import cutting_plane_rounds
-from ...datasets.tables import zoo
-from ...labels import as_labels
-from ...partitions import all_partitions
-from ...validation import as_symmetric_matrix
+from ..answers import Answers, Number, Numbers, Partition, Subset
 from ..checking import attempt, close, require
 
+_SIZE = ["variables", "constraints"]
 
-def sizes(on_relations: Any, on_pairs: Any) -> None:
-    """The variables and constraints of both programmes for ten individuals."""
-    n = 10
-    variables, constraints = on_relations
-    require(variables == n * n, "There is an r_ij for each ordered pair, the diagonal included.")
-    require(
-        constraints == n + comb(n, 2) + n * (n - 1) * (n - 2),
-        "On r_ij, add up reflexivity, symmetry (once a pair) and transitivity (ordered triples).",
+sizes = Answers(
+    on_relations=Numbers(
+        [100, 775],
+        names=_SIZE,
+        prompt="The programme on $r_{ij}$",
+        hint="Every ordered pair has a variable. Add up the three kinds of constraint.",
+        mistakes=[
+            ([100, 175], "Transitivity needs an inequality for each ordered triple."),
+            ([100, 820], "Count symmetry once for each pair."),
+        ],
+    ),
+    on_pairs=Numbers(
+        [45, 360],
+        names=_SIZE,
+        prompt="The programme on $x_{ij}$",
+        hint="Count the pairs i < j and the triples i < j < ℓ.",
+        mistakes=[([45, 120], "How many inequalities does one triple need?")],
+    ),
+)
+
+violated = Answers(
+    triples=Subset(
+        ["123", "234"],
+        options={triple: ", ".join(triple) for triple in ["123", "124", "134", "234"]},
+        prompt="The triples with a violated inequality",
+        hint="Test three inequalities on each triple.",
+        mistakes=[(["123"], "Each of the three individuals can be the middle one.")],
     )
-    variables, constraints = on_pairs
-    require(variables == comb(n, 2), "There is an x_ij for each pair i < j only.")
-    require(constraints == 3 * comb(n, 3), "On x_ij, how many inequalities does one triple need?")
+)
 
+between = Answers(
+    weights=Numbers(
+        [-5, 7],
+        names=["within", "between"],
+        prompt="The weights of 1 2 | 3 4",
+        hint="Count each of the six edges once.",
+        mistakes=[([-10, 14], "Count each edge once, with i < j.")],
+    )
+)
 
-def square(labels: Any, cost: Any) -> None:
-    """An optimal partition of four individuals, and its cost."""
-    w = [[0, -4, 2, -1], [-4, 0, -3, 5], [2, -3, 0, -2], [-1, 5, -2, 0]]
-    paid = partition_cost(w, as_labels(labels, 4, "your answer"))
-    least = partition_cost(w, best_partitions(w)[0])
-    require(paid == least, f"Your partition costs {paid}, and there is a cheaper one.")
-    require(close(cost, paid), "The partition is right. Add up the pairs inside its classes, once.")
+dense = Answers(
+    costs=Numbers(
+        [-4, -2],
+        names=["1 2 3 | 4 5", "1 2 3 4 | 5"],
+        prompt=r"The costs for $\gamma = 3/4$",
+        hint="Inside a class, an edge has the weight −1, and a missing edge γ/(1 − γ).",
+        mistakes=[([-4, -5], "Which edge is missing in the class 1 2 3 4?")],
+    ),
+    density=Number(
+        0.5,
+        prompt=r"The $\gamma$ that makes them equal",
+        hint="Write the second cost as a function of γ.",
+        mistakes=[(1, "This is the weight of the missing edge. Which γ gives it?")],
+    ),
+)
+
+kept_apart = Answers(
+    labels=Partition(
+        [0, 1, 0, 2, 1, 2, 1, 0],
+        names=["crow", "dolphin", "duck", "goat", "herring", "lion", "tuna", "wasp"],
+        prompt="The classes",
+        mistakes=[([0, 1, 0, 1, 1, 1, 1, 0], "The goat and the herring are still in one class.")],
+    )
+)
+
+square = Answers(
+    labels=Partition(
+        [0, 0, 1, 1],
+        prompt="An optimal partition",
+        mistakes=[([0, 0, 0, 1], "This partition costs −5, and another costs less.")],
+    ),
+    cost=Number(
+        -6,
+        prompt="Its cost",
+        hint="Add up the weights of the pairs inside its classes.",
+        mistakes=[(-12, "Count each pair once.")],
+    ),
+)
+
+star = Answers(
+    optimum=Number(
+        -2, prompt="The optimum", hint="What does the class of the centre cost with s leaves?"
+    ),
+    relaxation=Number(
+        -10,
+        prompt="The value of the relaxation",
+        hint="Keep x at 0 between the leaves. How large can it be between the centre and a leaf?",
+        mistakes=[(-20, "This is the majority bound. It uses no triangle inequality.")],
+    ),
+)
 
 
 def worst_excess(function: Any) -> None:
     """The largest left-hand side of a triangle inequality, minus 1."""
+    import numpy as np
+
     rng = np.random.default_rng(0)
     paths = [[[1, 1, 0], [1, 1, 1], [0, 1, 1]], [[1, 1, 1], [1, 1, 0], [1, 0, 1]]]
     halves = [np.triu(rng.integers(0, 11, (n, n)) / 10, 1) for n in (3, 4, 6, 7)]
@@ -53,21 +117,15 @@ def worst_excess(function: Any) -> None:
         )
 
 
-def kept_apart(labels: Any) -> None:
-    """The best partition of eight animals that separates the goat and the herring."""
-    eight = ["crow", "dolphin", "duck", "goat", "herring", "lion", "tuna", "wasp"]
-    w = aggregation_costs(zoo().drop(columns="type").loc[eight])
-    given = as_labels(labels, 8, "your answer")
-    require(given[3] != given[4], "The goat and the herring are still in one class.")
-    upper = np.triu(w, 1)
-    least = min(upper[z[:, None] == z].sum() for z in all_partitions(8) if z[3] != z[4])
-    paid = partition_cost(w, given)
-    require(paid == least, f"They are apart, at a cost of {paid}, but it can be done for less.")
-
-
 def stuck(costs: Any, labels: Any) -> None:
     """Costs, and a local optimum for them that is not optimal."""
-    w = as_symmetric_matrix(costs, "costs")
+    import numpy as np
+
+    from ..._inputs import symmetric
+    from ...aggregation import best_partitions, partition_cost
+    from ...partitions import as_labels
+
+    w = symmetric(costs, "costs").values
     require(len(w) <= 8, "Use eight individuals at most: four are enough.")
     given = as_labels(labels, len(w), "your partition")
     paid = partition_cost(w, given)
@@ -76,23 +134,9 @@ def stuck(costs: Any, labels: Any) -> None:
             moved = np.where(np.arange(len(w)) == i, q, given)
             require(
                 partition_cost(w, moved) >= paid - 1e-9,
-                f"Moving individual {i} (counting from 0) lowers the cost: it is no local optimum.",
+                f"A transfer of individual {i} (counting from 0) lowers the cost: this is not a local optimum.",
             )
     least = partition_cost(w, best_partitions(w)[0])
     require(
-        least < paid - 1e-9, "No move helps, but your partition is optimal, so it is not stuck."
-    )
-
-
-def star(optimum: Any, relaxation: Any) -> None:
-    """The two values for a star with ten leaves."""
-    leaves = 10
-    best = min(-2 * t + 3 * comb(t, 2) for t in range(leaves + 1))
-    require(close(optimum, best), "What does the centre's class cost when it holds t leaves?")
-    w = np.full((leaves + 1, leaves + 1), 3)
-    w[0, :] = w[:, 0] = -2
-    bound = next(state.value for state in cutting_plane_rounds(w) if not state.violated)
-    require(
-        close(relaxation, bound, 1e-6),
-        "In the relaxation, how high can the centre's x_ij all be while the others stay at 0?",
+        least < paid - 1e-9, "This is a local optimum, but it is also optimal."
     )

@@ -1,58 +1,89 @@
-"""Checks for the exercises of chapter 1."""
+"""Checks for the exercises on relations and partitions."""
 
 from itertools import product
 from typing import Any
 
-import numpy as np
-
-from ...relations import relation_of, relation_properties
+from ..answers import Answers, Choice, Entries, Number, Numbers, Partition, Subset
 from ..checking import attempt, require
 
-KINDS = {
-    "postcode": (
-        "nominal",
-        "Would the mean of two postcodes tell you anything? Would their order?",
-    ),
+_KINDS = {
+    "postcode": ("nominal", "Does the mean of two postcodes have a meaning? Does their order?"),
     "height": ("quantitative", "Does the difference between two heights have a meaning?"),
     "honours": ("ordinal", "Can honours be ranked? Can one be subtracted from another?"),
     "siblings": ("quantitative", "Does a mean number of siblings have a meaning?"),
     "blood group": ("nominal", "Does one blood group come before another?"),
 }
+_HOLD = {"divides": "RT", "close": "RS", "parity": "RST", "differs": "S"}
+_PROPERTIES = {"R": "reflexive", "S": "symmetric", "T": "transitive"}
+_DIAGONAL = "Each pair (i, i) counts too."
+_BOTH_ORDERS = "Count (i, j) and (j, i), and also each pair (i, i)."
 
-
-def kinds(answers: Any) -> None:
-    """The kind of each of five variables."""
-    for variable, (kind, question) in KINDS.items():
-        given = str(answers[variable]).strip().lower()
-        require(
-            given in ("quantitative", "nominal", "ordinal"),
-            f"For {variable}, write 'quantitative', 'nominal' or 'ordinal'.",
-        )
-        require(given == kind, f"Look again at {variable}. {question}")
-
-
-def properties(answers: Any) -> None:
-    """The properties of four relations on the numbers 1 to 6, as letters among R, S and T."""
-    i, j = np.ogrid[1:7, 1:7]
-    relations = {
-        "divides": j % i == 0,
-        "close": abs(i - j) <= 1,
-        "parity": (i + j) % 2 == 0,
-        "differs": i != j,
-    }
-    for name, relation in relations.items():
-        letters = set("".join(answers[name]).upper()) - set(" ,")
-        require(letters <= set("RST"), f"For '{name}', use only the letters R, S and T.")
-        found = relation_properties(relation)
-        for word in ("reflexive", "symmetric", "transitive"):
-            require(
-                (word[0].upper() in letters) == getattr(found, word),
-                f"Is '{name}' {word}? Try the definition on 1, 2 and 3, which may be repeated.",
+kinds = Answers(
+    kinds=Entries(
+        {
+            name: Choice(
+                kind,
+                options=["quantitative", "ordinal", "nominal"],
+                prompt=name.capitalize(),
+                hint=hint,
             )
+            for name, (kind, hint) in _KINDS.items()
+        }
+    )
+)
+
+colours = Answers(
+    labels=Partition([0, 1, 0, 2, 0, 1], prompt="The classes"),
+    ones=Number(
+        14,
+        prompt="The number of ones",
+        hint="How many ones does a class of three cars give?",
+        mistakes=[(8, _DIAGONAL), (4, _BOTH_ORDERS), (10, "Count both (i, j) and (j, i).")],
+    ),
+)
+
+properties = Answers(
+    holds=Entries(
+        {
+            name: Subset(
+                letters,
+                options=_PROPERTIES,
+                prompt=f"The properties of “{name}”",
+                hint="Try each definition on 1, 2 and 3. An individual may be repeated.",
+                mistakes=[("ST", "Try transitivity with ℓ = i.")] if name == "differs" else [],
+            )
+            for name, letters in _HOLD.items()
+        }
+    )
+)
+
+smallest = Answers(
+    labels=Partition([0, 1, 2, 0, 1, 0, 3], prompt="The classes"),
+    size=Number(
+        15,
+        prompt="The number of ordered pairs",
+        hint="How many ordered pairs does a class of size s give?",
+        mistakes=[(13, "What does reflexivity require of 3 and 7?"), (8, _DIAGONAL), (4, _BOTH_ORDERS)],
+    ),
+)
+
+count = Answers(
+    counts=Numbers(
+        [512, 64, 8, 5],
+        names=["all", "reflexive", "reflexive and symmetric", "equivalences"],
+        prompt="The numbers of relations",
+        hint="Count the entries of the matrix that you may choose freely.",
+        mistakes=[([512, 64, 8, 8], "Is every reflexive and symmetric relation transitive?")],
+    )
+)
 
 
 def transitive(function: Any) -> None:
     """A test of transitivity, tried on every relation on three individuals and on larger ones."""
+    import numpy as np
+
+    from ...relations import relation_of, transitivity_witness
+
     cases = [np.reshape(cells, (n, n)) for n in (2, 3) for cells in product([0, 1], repeat=n * n)]
     late_fault = np.eye(6)
     late_fault[5, 3] = late_fault[3, 4] = 1
@@ -60,23 +91,29 @@ def transitive(function: Any) -> None:
         relation = case.astype(bool)
         given = bool(attempt(function, relation))
         require(
-            given == relation_properties(relation).transitive,
+            given == (transitivity_witness(relation) is None),
             f"Your function returns {given} for {relation.astype(int).tolist()}.",
         )
 
 
 def not_reflexive(relation: Any) -> None:
     """A relation that is symmetric, transitive, not empty and not reflexive."""
+    import numpy as np
+
+    from ...relations import relation_properties
+
     found = relation_properties(relation)
     require(found.symmetric and found.transitive, f"Counting from 0, your relation is\n{found}")
-    require(not found.reflexive, "Your relation is reflexive, so it is no counter-example.")
-    require(np.any(relation), "The empty relation does work. Now find one with a related pair.")
+    require(not found.reflexive, "Your relation is reflexive, so it is not a counter-example.")
+    require(np.any(relation), "The empty relation is an example. Now find one with a related pair.")
 
 
 def union(first: Any, second: Any) -> None:
     """Two variables whose relations have a union that is not an equivalence."""
+    from ...relations import relation_of, relation_properties
+
     require(len(first) == len(second), "Give both variables one value for each individual.")
     require(
         not relation_properties(relation_of(first) | relation_of(second)).equivalence,
-        "This union is an equivalence. Which of the three properties could a union lose?",
+        "This union is an equivalence. Which of the three properties can fail for a union?",
     )

@@ -22,6 +22,7 @@ from .moving_centres import (
     two_rounds,
 )
 from .programme import cost_graph, cube_of_three, rounds_of_cuts
+from .relations import resemblance_thresholds
 from .spectral import blurring_blocks, spectral_steps
 from .surveys import axes_kept, categories_among_individuals, typical_members
 
@@ -46,6 +47,7 @@ __all__ = [
     "next_center_odds",
     "normal_law",
     "random_classes",
+    "resemblance_thresholds",
     "rounds_of_cuts",
     "shrink_and_join",
     "shuffled_classes",

@@ -1,21 +1,21 @@
-"""The figures of chapter 2."""
+"""The figure of the chapter on aggregation."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 from matplotlib.axes import Axes
 
+from ..._inputs import check_size
 from ...aggregation import aggregation_costs, disagreements, partition_cost
 from ...partitions import all_partitions, format_partition
 from ...plot.style import COLORS, MUTED, panels
 from ...relations import relation_of
-from ...validation import check_size
 from ..explorer import Explorer, Frame, explore
 from .programme import cost_graph
 
 
 def every_partition(table: pd.DataFrame) -> Explorer:
-    """Go through the partitions of at most four rows, from the cheapest to the dearest."""
+    """Go through the partitions of at most four rows, by increasing cost."""
     check_size(len(table), 4, "rows to draw every partition of", "Use cl.best_partitions.")
     costs = aggregation_costs(table)
     ranked = sorted(all_partitions(len(table)), key=lambda labels: partition_cost(costs, labels))

@@ -1,4 +1,4 @@
-"""The figures of chapter 4."""
+"""The figures of the chapter on comparing partitions."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -8,11 +8,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Rectangle
 
+from ..._inputs import Seed
 from ...comparison import compare, contingency_table
 from ...plot.matrices import heatmap
 from ...plot.style import COLORS, INK, MUTED, panels, plain
 from ...relations import relation_of
-from ...validation import Seed
 from ..explorer import Explorer, Frame, explore
 
 KINDS = {  # keyed by (together in U, together in Z)
@@ -59,7 +59,7 @@ def shuffled_classes(n: int = 600, *, rng: Seed = 0) -> Explorer:
                 yield Frame(settings, _draw_scores(contingency_table(u, z), scores), caption)
 
     opening = {"Classes": 20, "Labels shuffled (%)": 100}
-    return explore("Three indices as the agreement fades", frames(), opening=opening)
+    return explore("Three indices as more labels are shuffled", frames(), opening=opening)
 
 
 def _draw_scores(table: Any, scores: tuple[float, ...]) -> Any:

@@ -1,4 +1,4 @@
-"""The figures of chapter 3."""
+"""The figures of the chapter on the binary linear programme."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
 from ...cutting_planes import Round, cutting_plane_rounds
+from ...plot.relations import on_a_circle
 from ...plot.style import COLORS, INK, MUTED, axes_or_new, panels, plain
 from ..explorer import Explorer, Frame, explore
 
@@ -20,7 +21,7 @@ def cost_graph(costs: Any, x: Any, names: Any, *, title: str = "", ax: Axes | No
     """Draw each pair with its cost: thick where x is 1, dashed at a fraction, dotted at 0."""
     ax, w, x = axes_or_new(ax), np.asarray(costs), np.asarray(x, dtype=float)
     n = len(w)
-    corners = _on_a_circle(n)
+    corners = on_a_circle(n, -0.5)
     for i, j in combinations(range(n), 2):
         line: Any = {"color": MUTED, "ls": ":", "lw": 1}
         if x[i, j] > 0:
@@ -64,7 +65,7 @@ def cube_of_three() -> Axes:
         kept = corner in names
         x, y = corner @ view
         ax.plot(x, y, "o" if kept else "X", color=COLORS[0 if kept else 1], markersize=9)
-        text = f"{corner}\n{names.get(corner, 'cut off')}"
+        text = f"{corner}\n{names.get(corner, 'excluded')}"
         side = 1 if corner[0] else -1
         place: Any = {
             "xytext": (9 * side, 0),
@@ -91,7 +92,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             right.set_position((0.65, 0.16, 0.33, 0.74))
             cost_graph(costs, state.x, names, title="The solution", ax=left)
             if state.violated:
-                triangle = _on_a_circle(len(names))[list(state.violated[0])]
+                triangle = on_a_circle(len(names), -0.5)[list(state.violated[0])]
                 left.add_patch(Polygon(triangle, color=COLORS[4], alpha=0.35, lw=0))
             right.axhline(values[-1], color=MUTED, ls="--", lw=1)
             right.text(-0.3, values[-1] - 0.3, "optimum", color="#666666", va="top", size=9)
@@ -105,7 +106,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             caption = f"Value {state.value:g}. {_what_next(state, names)}".replace("-", "−")
             yield Frame({"Round": number}, figure, caption)
 
-    return explore("Cutting planes, round by round", frames())
+    return explore("Cutting planes, round by round", frames(), opening={"Round": min(1, len(rounds) - 1)})
 
 
 def _what_next(state: Round, names: Sequence[str]) -> str:
@@ -117,8 +118,3 @@ def _what_next(state: Round, names: Sequence[str]) -> str:
     if state.fractional:
         return "No triangle is violated, but there are fractions: make the variables binary."
     return "A 0/1 point that violates no triangle: this partition is optimal."
-
-
-def _on_a_circle(n: int) -> Any:
-    angles = np.pi / 2 + np.pi / n - 2 * np.pi * np.arange(n) / n
-    return np.column_stack([np.cos(angles), np.sin(angles)])
