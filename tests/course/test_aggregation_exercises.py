@@ -1,11 +1,11 @@
-"""Answers to the exercises of chapters 1, 2 and 4 that the pages themselves do not try."""
+"""Answers to the exercises of part I that the pages themselves do not try."""
 
 import numpy as np
 import pytest
 
 from clustlib.course.checking import check
 
-GRID = np.arange(400)
+GRID, MANY = np.arange(400), np.arange(40_000)
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,14 @@ GRID = np.arange(400)
         ("comparing.from_table", [(10, 10, 2, 23), 0.44], "right"),
         ("comparing.flattering", [GRID // 20, GRID % 20], "right"),
         ("comparing.flattering", [GRID, GRID], "wrong"),
+        ("comparing.flattering", [MANY // 2, np.roll(MANY // 2, 1)], "right"),
+        (
+            "relations.properties",
+            [{"divides": "r, t", "close": ["S", "R"], "parity": "TRS", "differs": "s"}],
+            "right",
+        ),
+        ("programme.violated", [[234, 123]], "right"),
+        ("programme.kept_apart", [list("bfbmfmfb")], "right"),
         ("comparing.flattering", [GRID // 2, GRID // 2], "wrong"),
     ],
 )

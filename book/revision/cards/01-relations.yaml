@@ -69,9 +69,9 @@ cards:
         Le mot « classification » a deux sens dans ce cours. Lesquels ?
     answer:
       en: >-
-        The work of gathering similar individuals into classes, and the set of classes that comes out of it.
+        The action of gathering similar individuals into classes, and the result of this action.
       fr: >-
-        Le travail qui rassemble en classes les individus semblables, et l'ensemble de classes qui en sort.
+        L'action de répartir en classes des individus qui se ressemblent, et la partition ainsi obtenue.
 
   - id: supervised
     section: relations-classification
@@ -82,8 +82,8 @@ cards:
         Supervisée ou non supervisée : dans quel cas ignore-t-on les classes ?
     answer:
       en: >-
-        Unsupervised: they must be discovered. In the supervised case they are given, and we learn to place a
-        new individual. One card of notes 1 has this the wrong way round.
+        Unsupervised: we must find them. In the supervised case they are given, and we learn to place a new
+        individual. One card of notes 1 exchanges the two words.
       fr: >-
         Non supervisée : il faut les découvrir. Dans le cas supervisé, elles sont données et l'on apprend à
         placer un nouvel individu. Une fiche des notes 1 inverse les deux.
@@ -101,7 +101,7 @@ cards:
         one class.
       fr: >-
         Aucune classe n'est vide, leur réunion est $N$, et elles sont deux à deux disjointes. Chaque individu
-        est donc dans une seule classe.
+        appartient donc à une classe et une seule.
 
   - id: number-as-parameter
     section: relations-partitions
@@ -141,7 +141,7 @@ cards:
         Que se passe-t-il si les classes ne sont plus tenues de couvrir la population ?
     answer:
       en: >-
-        An individual that fits nowhere, an anomaly, can stay without a class.
+        An individual that resembles no class, an anomaly, can stay without a class.
       fr: >-
         Un individu qui ne trouve sa place nulle part, une anomalie, peut rester sans classe.
 
@@ -182,7 +182,7 @@ cards:
         Définissez la réflexivité.
     answer:
       en: >-
-        Nobody fails to be related to themselves: $i \mathrel{R} i$ for every $i$.
+        Each individual is related to itself: $i \mathrel{R} i$ for every $i$.
       fr: >-
         Chacun est en relation avec lui-même : $i \mathrel{R} i$ quel que soit $i$.
 
@@ -208,11 +208,11 @@ cards:
         Définissez la transitivité. La relation « ressembler à » a-t-elle cette propriété ?
     answer:
       en: >-
-        $i \mathrel{R} j$ and $j \mathrel{R} \ell$ always imply $i \mathrel{R} \ell$. Resemblance usually
-        lacks it, since small differences add up.
+        $i \mathrel{R} j$ and $j \mathrel{R} \ell$ always imply $i \mathrel{R} \ell$. Resemblance need not be
+        transitive, since small differences can add up.
       fr: >-
-        $i \mathrel{R} j$ et $j \mathrel{R} \ell$ entraînent toujours $i \mathrel{R} \ell$. La ressemblance ne
-        l'a pas en général, car les petits écarts s'additionnent.
+        $i \mathrel{R} j$ et $j \mathrel{R} \ell$ entraînent toujours $i \mathrel{R} \ell$. La ressemblance
+        n'est pas toujours transitive, car de petits écarts peuvent s'additionner.
 
   - id: equivalence
     section: relations-properties
@@ -223,11 +223,11 @@ cards:
         Que faut-il vérifier pour établir qu'on a une relation d'équivalence ?
     answer:
       en: >-
-        Three properties: reflexivity, symmetry and transitivity. One counter-example to any of them refutes
-        it.
+        Three properties: reflexivity, symmetry and transitivity. One counter-example to one of them shows
+        that it is not an equivalence.
       fr: >-
-        Trois propriétés : réflexivité, symétrie et transitivité. Un seul contre-exemple à l'une d'elles
-        suffit à la réfuter.
+        Trois propriétés : réflexivité, symétrie et transitivité. Un contre-exemple à l'une d'elles suffit à
+        montrer que ce n'en est pas une.
 
   - id: class
     section: relations-equivalence

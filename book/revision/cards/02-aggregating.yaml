@@ -6,16 +6,16 @@ cards:
     section: aggregating-difference
     question:
       en: >-
-        By what do we judge a candidate equivalence $R$?
+        How do we measure the quality of a candidate equivalence $R$?
       fr: >-
-        Sur quoi juge-t-on une relation d'équivalence candidate $R$ ?
+        Comment mesure-t-on la qualité d'une relation d'équivalence candidate $R$ ?
     answer:
       en: >-
-        By its disagreements with the relations $R_k$ of the variables, added up over all of them. Fewer is
-        better.
+        By the total number of its disagreements with the relations $R_k$ of the variables. We minimise this
+        total.
       fr: >-
-        Sur ses désaccords avec les relations $R_k$ des variables, cumulés sur toutes celles-ci. Moins il y en
-        a, mieux c'est.
+        Par le nombre total de ses désaccords avec les relations $R_k$ des variables. On cherche à minimiser
+        ce total.
 
   - id: symmetric-difference
     section: aggregating-difference
@@ -26,11 +26,11 @@ cards:
         Que compte $|R \mathbin{\Delta} R_k|$ ?
     answer:
       en: >-
-        The ordered pairs $(i, j)$ that are in exactly one of the two relations. Between equivalences, each
-        disputed pair thus counts twice.
+        The ordered pairs $(i, j)$ that are in exactly one of the two relations. If two equivalences disagree
+        on a pair, this pair counts twice.
       fr: >-
-        Les couples $(i, j)$ qui sont dans une seule des deux relations. Entre relations d'équivalence, chaque
-        paire litigieuse compte donc deux fois.
+        Les couples $(i, j)$ qui appartiennent à une et une seule des deux relations. Si deux relations
+        d'équivalence sont en désaccord sur une paire, celle-ci compte deux fois.
 
   - id: aggregation-problem
     section: aggregating-model
@@ -73,11 +73,12 @@ cards:
         Les $R_k$ doivent-elles être des relations d'équivalence ? Pourquoi ?
     answer:
       en: >-
-        They usually are, as they come from qualitative variables, but they need not be. Disagreements can be
-        counted between any two relations. Only the result must be an equivalence.
+        No. They usually are, since they come from qualitative variables, but we can count the disagreements
+        between any two relations. Only the result must be an equivalence.
       fr: >-
-        Elles le sont d'ordinaire, car elles viennent de variables qualitatives, mais rien ne l'impose. On
-        peut compter les désaccords entre deux relations quelconques. Seul le résultat doit en être une.
+        Non. Elles le sont en général, car elles proviennent de variables qualitatives, mais on peut compter
+        les désaccords entre deux relations quelconques. Seule la relation cherchée doit être une relation
+        d'équivalence.
 
   - id: binary-coding
     section: aggregating-costs
@@ -150,11 +151,11 @@ cards:
         Pourquoi le modèle d'agrégation se passe-t-il d'un nombre de classes ? Sa solution est-elle unique ?
     answer:
       en: >-
-        It penalises joining too many pairs and joining too few, so the data settle that number. A consensus
-        always exists, but several partitions may tie.
+        Joining a pair and separating a pair can both create disagreements, so the number of classes is a
+        result. A consensus always exists, but there may be several.
       fr: >-
-        Il pénalise à la fois l'excès et le manque de paires réunies : les données fixent ce nombre. Un
-        consensus existe toujours, mais plusieurs partitions peuvent être ex æquo.
+        Réunir une paire comme la séparer peut créer des désaccords : le nombre de classes est un résultat. Il
+        existe toujours un consensus, mais il n'est pas nécessairement unique.
 
   - id: condorcet-criterion
     section: aggregating-condorcet
@@ -185,3 +186,33 @@ cards:
         $1 - 3 = -2$. A variable with a missing value abstains on that pair.
       fr: >-
         $1 - 3 = -2$. Une variable dont la valeur manque s'abstient sur cette paire.
+
+  - id: partition-cost
+    section: aggregating-partition-cost
+    question:
+      en: >-
+        What is the cost of a partition, and how does it give the number of disagreements with a table?
+      fr: >-
+        Qu'est-ce que le coût d'une partition, et comment en déduire le nombre de désaccords avec un tableau ?
+    answer:
+      en: >-
+        It is the sum of the $c_{ij}$ over the pairs $i < j$ that share a class. Then
+        $D = D_0 + 2 \operatorname{cost}$, where $D_0$ counts the disagreements of the singletons.
+      fr: >-
+        C'est la somme des $c_{ij}$ sur les paires $i < j$ d'une même classe. Alors
+        $D = D_0 + 2 \operatorname{cost}$, où $D_0$ est le nombre de désaccords de la partition en singletons.
+
+  - id: negative-costs-bound
+    section: aggregating-by-hand
+    question:
+      en: >-
+        Give a simple lower bound on the cost of every partition.
+      fr: >-
+        Donnez un minorant simple du coût de toute partition.
+    answer:
+      en: >-
+        The sum of the negative costs, over the pairs $i < j$. A partition that reaches it is a consensus, but
+        transitivity may prevent this.
+      fr: >-
+        La somme des coûts négatifs, sur les paires $i < j$. Une partition qui l'atteint est un consensus,
+        mais la transitivité peut empêcher de l'atteindre.

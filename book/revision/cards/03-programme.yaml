@@ -6,9 +6,9 @@ cards:
     section: programme-relations
     question:
       en: >-
-        What does it take to turn the aggregation model into a binary linear programme?
+        What are the parts of the binary linear programme of the aggregation model?
       fr: >-
-        Que faut-il pour faire du modèle d'agrégation un programme linéaire binaire ?
+        De quoi se compose le programme linéaire binaire du modèle d'agrégation ?
     answer:
       en: >-
         Unknowns $r_{ij} \in \{0, 1\}$, a linear objective whose costs come from the given relations, and
@@ -69,11 +69,11 @@ cards:
         Pourquoi une seule variable $x_{ij}$ par paire $i < j$ suffit-elle ?
     answer:
       en: >-
-        By symmetry, $x_{ji}$ would repeat $x_{ij}$. By reflexivity, the diagonal terms are constant and can
-        leave the objective.
+        By symmetry, $x_{ji}$ would equal $x_{ij}$. By reflexivity, the diagonal terms are constant, so we
+        remove them from the objective.
       fr: >-
-        Par symétrie, $x_{ji}$ répéterait $x_{ij}$. Par réflexivité, les termes diagonaux sont constants et
-        peuvent quitter la fonction économique.
+        Par symétrie, $x_{ji}$ serait égale à $x_{ij}$. Par réflexivité, les termes diagonaux sont constants :
+        on les retire de la fonction économique.
 
   - id: pair-programme
     section: programme-pairs
@@ -115,11 +115,11 @@ cards:
         Que mesure $\sum_{i<j} w_{ij} x_{ij}$ sur le graphe ?
     answer:
       en: >-
-        The total weight of the edges within the classes, which we minimise. Notes 1 call it the within-class
-        inertia, but it is not the inertia of part II.
+        The total weight of the edges within the classes, $\sum_q \sum_{i<j \in C_q} w_{ij}$, which we
+        minimise. Notes 1 call it the within-class inertia, but it is not the inertia of a cloud of points.
       fr: >-
-        Le poids total des arêtes internes aux classes, que l'on minimise. Les notes 1 l'appellent inertie
-        intra-classe, mais ce n'est pas l'inertie de la partie II.
+        Le poids total des arêtes internes aux classes, $\sum_q \sum_{i<j \in C_q} w_{ij}$, que l'on minimise.
+        Les notes 1 l'appellent inertie intra-classe, mais ce n'est pas l'inertie d'un nuage de points.
 
   - id: weight-between
     section: programme-graph
@@ -140,9 +140,9 @@ cards:
     section: programme-graph
     question:
       en: >-
-        Why does the least weight within classes go with the most weight between them?
+        Why is minimising the weight within classes the same as maximising the weight between them?
       fr: >-
-        Pourquoi le plus petit poids intra-classe va-t-il avec le plus grand poids inter-classes ?
+        Pourquoi minimiser le poids intra-classe équivaut-il à maximiser le poids inter-classes ?
     answer:
       en: >-
         Each edge is of one kind or the other. The two sums therefore add up to $\sum_{i<j} w_{ij}$, whatever
@@ -157,14 +157,14 @@ cards:
       en: >-
         Is $w_{ij}$ a similarity? What happens if no weight is negative?
       fr: >-
-        Le poids $w_{ij}$ est-il une similarité ? Que se passe-t-il si aucun poids n'est négatif ?
+        Le poids $w_{ij}$ est-il une similarité ? Que se passe-t-il si tous les poids sont positifs ou nuls ?
     answer:
       en: >-
         No: it is a signed cost, lowest for the most alike. With no negative weight, the singletons are
         optimal, at cost 0.
       fr: >-
-        Non : c'est un coût signé, d'autant plus bas que les individus se ressemblent. Sans poids négatif, les
-        singletons sont optimaux, de coût 0.
+        Non : c'est un coût signé, d'autant plus bas que les individus se ressemblent. Si tous les poids sont
+        positifs ou nuls, la partition en singletons est optimale, de coût 0.
 
   - id: dense-subgraphs
     section: programme-cliques
@@ -200,9 +200,10 @@ cards:
     section: programme-fractional
     question:
       en: >-
-        The relaxation has a fractional optimum. How does branch and bound go on?
+        The relaxation has a fractional optimum. What does branch and bound do next?
       fr: >-
-        La relaxation a un optimum fractionnaire. Comment la séparation et évaluation poursuit-elle ?
+        La solution optimale de la relaxation est fractionnaire. Que fait alors la méthode de séparation et
+        évaluation ?
     answer:
       en: >-
         It splits the problem in two, with a fractional variable set to 0 or to 1. A branch is dropped when
@@ -223,8 +224,9 @@ cards:
         Start with none. Solve, add some that the solution violates, and repeat. If none is violated but
         fractions remain, make the variables binary and go on.
       fr: >-
-        On part sans aucune. On résout, on ajoute des inégalités violées par la solution, et l'on recommence.
-        Si aucune ne l'est mais qu'il reste des fractions, on rend les variables binaires et l'on continue.
+        On part sans inégalité triangulaire. On résout, on ajoute des inégalités que la solution ne vérifie
+        pas, et l'on recommence. Si elle les vérifie toutes mais reste fractionnaire, on impose aux variables
+        d'être binaires et l'on continue.
 
   - id: certified-gap
     section: programme-local-search
@@ -240,3 +242,19 @@ cards:
         The partition is optimal. Every cost is a whole number and at least $-20.5$, hence at least $-20$.
       fr: >-
         La partition est optimale. Tout coût est entier et vaut au moins $-20{,}5$, donc au moins $-20$.
+
+  - id: transfer-search
+    section: programme-local-search
+    question:
+      en: >-
+        How does the local search for clique partitioning work, and where does it stop?
+      fr: >-
+        Comment procède la recherche locale pour le partitionnement en cliques, et quand s'arrête-t-elle ?
+    answer:
+      en: >-
+        It transfers one individual at a time to the class, possibly new, where its weights have the least
+        sum. It stops at a local optimum, which no single transfer improves. This need not be an optimum.
+      fr: >-
+        Elle transfère un individu à la fois dans la classe, éventuellement nouvelle, où la somme de ses poids
+        est minimale. Elle s'arrête en un optimum local, qu'aucun transfert n'améliore. Ce n'est pas
+        nécessairement un optimum global.

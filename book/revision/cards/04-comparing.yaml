@@ -26,11 +26,11 @@ cards:
         Décrivez les deux situations où l'on compare des partitions.
     answer:
       en: >-
-        First, any two partitions, on an equal footing. Second, a reference, against which we judge another
+        First, any two partitions, which we treat symmetrically. Second, a reference, with which we compare a
         partition that a heuristic has found.
       fr: >-
-        Soit deux partitions quelconques, sur un pied d'égalité. Soit une référence, à laquelle on confronte
-        une autre partition, trouvée par une heuristique.
+        Soit deux partitions quelconques, qui jouent le même rôle. Soit une partition de référence, à laquelle
+        on compare une partition trouvée par une heuristique.
 
   - id: pair-counts
     section: comparing-pairs
@@ -94,9 +94,9 @@ cards:
     section: comparing-indices
     question:
       en: >-
-        Give Dice's index. Can it rank candidates otherwise than Jaccard's?
+        Give Dice's index. Can it rank candidates in a different order from Jaccard's?
       fr: >-
-        Donnez l'indice de Dice. Peut-il classer des candidats autrement que celui de Jaccard ?
+        Donnez l'indice de Dice. Peut-il ordonner des partitions candidates autrement que celui de Jaccard ?
     answer:
       en: >-
         $I_D = 2a/(2a + b + c)$. No: it equals $2 I_J/(1 + I_J)$, which increases with $I_J$.
@@ -109,7 +109,7 @@ cards:
       en: >-
         Give Rand's index, as a formula and in words.
       fr: >-
-        Donnez l'indice de Rand, en formule et en mots.
+        Donnez la formule de l'indice de Rand, et interprétez-la.
     answer:
       en: >-
         $I_R = (a + d)/(a + b + c + d)$: the share of all pairs that the two partitions treat alike.
@@ -121,15 +121,18 @@ cards:
     section: comparing-indices
     question:
       en: >-
-        Compute Rand's index for the partitions AB, CD and ABC, D.
+        There are four individuals. Compute Rand's index of the partitions $\{1, 2\}, \{3, 4\}$ and
+        $\{1, 2, 3\}, \{4\}$.
       fr: >-
-        Calculez l'indice de Rand des partitions AB, CD et ABC, D.
+        On a quatre individus. Calculez l'indice de Rand des partitions $\{1, 2\}, \{3, 4\}$ et
+        $\{1, 2, 3\}, \{4\}$.
     answer:
       en: >-
-        Both join AB, and both separate AD and BD. They disagree on the three other pairs, so $I_R = 3/6$.
+        Both join the pair 1–2, and both separate 1–4 and 2–4. They disagree on the three other pairs, so
+        $I_R = 3/6$.
       fr: >-
-        Toutes deux réunissent AB, et séparent AD et BD. Elles sont en désaccord sur les trois autres paires,
-        donc $I_R = 3/6$.
+        Toutes deux réunissent la paire 1–2, et séparent 1–4 et 2–4. Elles sont en désaccord sur les trois
+        autres paires, donc $I_R = 3/6$.
 
   - id: rand-range
     section: comparing-indices
@@ -170,11 +173,12 @@ cards:
         Comment tirer les effectifs de paires du tableau de contingence ?
     answer:
       en: >-
-        Add up $\binom{m}{2}$ over the cells $m$ to get $a$, over the row totals to get $a + b$, and over the
-        column totals to get $a + c$. The remaining pairs are $d$.
+        Add up $\binom{s}{2}$ over the entries $s$ to get $a$, over the row totals to get $a + b$, and over
+        the column totals to get $a + c$. The number of remaining pairs is $d$.
       fr: >-
-        On somme $\binom{m}{2}$ sur les cases $m$ pour avoir $a$, sur les totaux des lignes pour avoir
-        $a + b$, et sur ceux des colonnes pour avoir $a + c$. Les paires restantes donnent $d$.
+        On somme $\binom{s}{2}$ sur les effectifs $s$ des cases pour obtenir $a$, sur les totaux des lignes
+        pour obtenir $a + b$, et sur ceux des colonnes pour obtenir $a + c$. Le nombre de paires restantes est
+        $d$.
 
   - id: adjusted-rand
     section: comparing-chance
@@ -185,10 +189,27 @@ cards:
         Pourquoi ajuster l'indice de Rand, et comment ?
     answer:
       en: >-
-        With many classes it is high by chance alone. If $I_0$ is its mean over shuffled labels,
+        With many small classes it is high by chance alone. If $I_0$ is its mean over shuffled labels,
         $I_A = (I_R - I_0)/(1 - I_0)$ is 0 on average by chance, and 1 for equal partitions. It can be
         negative.
       fr: >-
-        Avec beaucoup de classes, le hasard suffit à le rendre élevé. Si $I_0$ est sa moyenne sur les
-        permutations des étiquettes, $I_A = (I_R - I_0)/(1 - I_0)$ vaut 0 en moyenne au hasard, et 1 pour des
-        partitions égales. Il peut être négatif.
+        Avec beaucoup de petites classes, le hasard suffit à le rendre élevé. Si $I_0$ est sa moyenne sur les
+        permutations des étiquettes, $I_A = (I_R - I_0)/(1 - I_0)$ est d'espérance nulle pour des étiquettes
+        permutées au hasard, et vaut 1 pour des partitions égales. Il peut être strictement négatif.
+
+  - id: mutual-information
+    section: comparing-information
+    question:
+      en: >-
+        Define the mutual information of two partitions. Is it corrected for chance?
+      fr: >-
+        Définissez l'information mutuelle de deux partitions. Est-elle corrigée de l'effet du hasard ?
+    answer:
+      en: >-
+        It is $H(U) + H(Z) - H(U \wedge Z)$. Here $H$ is the entropy of the proportions of the classes, and
+        the classes of $U \wedge Z$ are the non-empty cells of the contingency table. It is not corrected: the
+        singletons give it its largest value.
+      fr: >-
+        Elle vaut $H(U) + H(Z) - H(U \wedge Z)$, où $H$ est l'entropie des proportions des classes, et où les
+        classes de $U \wedge Z$ sont les cases non vides du tableau de contingence. Elle n'est pas corrigée :
+        la partition en singletons lui donne sa valeur maximale.

@@ -114,7 +114,10 @@ def flattering(u: Any, z: Any) -> None:
 
     result = compare(u, z)
     for name, labels in (("first", u), ("second", z)):
-        require(min(Counter(as_labels(labels).tolist()).values()) > 1, f"The {name} partition has a singleton.")
+        require(
+            min(Counter(as_labels(labels).tolist()).values()) > 1,
+            f"The {name} partition has a singleton.",
+        )
     require(result.a == 0, f"Some pairs are together in both: a = {result.a}.")
     require(
         result.rand >= 0.9,

@@ -137,6 +137,4 @@ def stuck(costs: Any, labels: Any) -> None:
                 f"A transfer of individual {i} (counting from 0) lowers the cost: this is not a local optimum.",
             )
     least = partition_cost(w, best_partitions(w)[0])
-    require(
-        least < paid - 1e-9, "This is a local optimum, but it is also optimal."
-    )
+    require(least < paid - 1e-9, "This is a local optimum, but it is also optimal.")

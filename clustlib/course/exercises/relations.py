@@ -63,7 +63,11 @@ smallest = Answers(
         15,
         prompt="The number of ordered pairs",
         hint="How many ordered pairs does a class of size s give?",
-        mistakes=[(13, "What does reflexivity require of 3 and 7?"), (8, _DIAGONAL), (4, _BOTH_ORDERS)],
+        mistakes=[
+            (13, "What does reflexivity require of 3 and 7?"),
+            (8, _DIAGONAL),
+            (4, _BOTH_ORDERS),
+        ],
     ),
 )
 

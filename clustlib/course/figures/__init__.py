@@ -21,7 +21,7 @@ from .moving_centres import (
     next_center_odds,
     two_rounds,
 )
-from .programme import cost_graph, cube_of_three, rounds_of_cuts
+from .programme import bounds_and_costs, cost_graph, cube_of_three, rounds_of_cuts
 from .relations import resemblance_thresholds
 from .spectral import blurring_blocks, spectral_steps
 from .surveys import axes_kept, categories_among_individuals, typical_members
@@ -30,6 +30,7 @@ __all__ = [
     "awkward_groups",
     "axes_kept",
     "blurring_blocks",
+    "bounds_and_costs",
     "bridged_groups",
     "categories_among_individuals",
     "classes_and_silhouettes",

@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
+from ...cliques import clique_partition
 from ...cutting_planes import Round, cutting_plane_rounds
 from ...plot.relations import on_a_circle
 from ...plot.style import COLORS, INK, MUTED, axes_or_new, panels, plain
@@ -106,7 +107,32 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             caption = f"Value {state.value:g}. {_what_next(state, names)}".replace("-", "−")
             yield Frame({"Round": number}, figure, caption)
 
-    return explore("Cutting planes, round by round", frames(), opening={"Round": min(1, len(rounds) - 1)})
+    return explore(
+        "Cutting planes, round by round", frames(), opening={"Round": min(1, len(rounds) - 1)}
+    )
+
+
+def bounds_and_costs(costs: Any, relaxation: float, found: float) -> Axes:
+    """Place the two lower bounds, the optimum and the cost that a search found on one axis."""
+    optimum = clique_partition(costs).cost
+    marks = [
+        (np.triu(np.minimum(costs, 0), 1).sum(), "majority\nbound", ">", COLORS[0]),
+        (relaxation, "relaxation", ">", COLORS[0]),
+        (optimum, "optimum", "D", INK),
+        (found, "local\nsearch", "<", COLORS[1]),
+    ]
+    ax = axes_or_new(None, height=2)
+    for place, (value, name, marker, color) in enumerate(marks):
+        ax.plot(value, 0, marker, color=color, markersize=9)
+        above = place != 2  # the optimum is close to its neighbours
+        ax.text(value, 0.2 if above else -0.2, name, ha="center", va="bottom" if above else "top")
+    ax.annotate("", (relaxation, -0.8), (found, -0.8), arrowprops={"arrowstyle": "<->"})
+    ax.text(relaxation - (found - relaxation) / 20, -0.8, "gap", ha="right", va="center")
+    ax.axhline(0, color=MUTED, lw=0.8, zorder=0)
+    ax.set(xlabel="cost", ylim=(-1.1, 1), yticks=[])
+    ax.margins(x=0.1)
+    ax.spines["left"].set_visible(False)
+    return ax
 
 
 def _what_next(state: Round, names: Sequence[str]) -> str:
