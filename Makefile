@@ -16,7 +16,7 @@ endef
 .NOTPARALLEL:
 
 book: $(READY) ## (default) execute every chapter through the gate and build the site
-	$(RUN) book._ext.build
+	$(RUN) book._ext.build $(ARGS)
 
 help: ## list the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "  make %-7s %s\n", $$1, $$2}'

@@ -9,6 +9,7 @@ import pandas as pd
 
 from . import _inputs
 from ._fast.highs import TIME_OUT, scale_for_highs
+from ._fast.pulp_in_scipy import solve_in_scipy
 from ._inputs import Floats, Labels, Limit, MatrixLike
 from ._results import Partition, grouped
 from .relations import same_value
@@ -195,9 +196,12 @@ def _run_solver(problem: "LpProblem", seconds: float) -> None:
     """Give the variables their optimal values, or raise an error that says why there are none."""
     import pulp
 
-    problem.solve(pulp.HiGHS(msg=False, gapRel=0, timeLimit=seconds))
-    # PuLP 3 says "Optimal" after a time-out, so we ask HiGHS itself.
-    status = problem.solverModel.getModelStatus().name
+    if pulp.HiGHS().available():
+        problem.solve(pulp.HiGHS(msg=False, gapRel=0, timeLimit=seconds))
+        # PuLP 3 says "Optimal" after a time-out, so we ask HiGHS itself.
+        status = problem.solverModel.getModelStatus().name
+    else:
+        status = solve_in_scipy(problem, seconds)
     if status == "kTimeLimit":
         raise TimeoutError(TIME_OUT)
     if status != "kOptimal":

@@ -16,6 +16,7 @@ NO_CHROMIUM = (
     "Chromium was not found: install it, or set CHROMIUM to the path of Chrome or Chromium"
 )
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
@@ -42,6 +43,5 @@ def find_chromium() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """Start a Chromium that can reach no host but this machine."""
-    flags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)

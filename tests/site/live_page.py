@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-LONG = 240_000
+LONG = 180_000
 CHAPTER = "book/partitioning/moving-centres"
 EXERCISE = "moving_centres.by_hand"
 RIGHT = f'check("{EXERCISE}", [0, 0, 0, 1, 1], 103 / 30)'  # derived in the exercise's solution
@@ -42,6 +42,7 @@ class LiveCell:
     def add_below(self):
         self.button("Add a cell").click()
         added = self.element.locator("xpath=following-sibling::*[1]")
+        expect(added.locator(".cm-content")).to_be_focused()
         return LiveCell(self.tab, added.get_attribute("id").removeprefix("cell-"))
 
     def choose(self, file):

@@ -1,32 +1,50 @@
 """JupyterLite, driven through its real interface."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from clustlib.datasets.friends_graph import FRIENDS_URL, friends_file
+from tests.site.live_page import PHONE, downloaded
 
 pytestmark = pytest.mark.usefixtures("offline_pyodide")
 LONG = 200_000
+STORED = Path(__file__).with_name("notebook-v0.1.json")
+NOTEBOOK = "07-moving-centres.ipynb"
+# As JupyterLite stores a file.
+STORE = """([name, content]) => new Promise((done) => {
+    const opening = indexedDB.open("clustlib-notebooks");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    opening.onsuccess = () => {
+        const date = "2026-10-05T09:30:00.000Z";
+        const file = { name, path: name, created: date, last_modified: date, content, size: 1,
+            format: "json", mimetype: "application/json", type: "notebook", writable: true };
+        const writing = opening.result.transaction("files", "readwrite");
+        writing.objectStore("files").put(file, name);
+        writing.oncomplete = () => done(opening.result.close());
+    };
+})"""
 LAST_LINE = "print('reached', 'the end')"
 
 
 def open_notebook(tab, address, page):
     tab.goto(f"{address}book/{page}.html")
-    tab.get_by_role("link", name="Run in your browser").click()
+    tab.get_by_role("link", name="Open in JupyterLite").click()
     wait_for_kernel(tab)
 
 
 def wait_for_kernel(tab):
-    expect(tab.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
+    expect(tab.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")).to_be_visible(
         timeout=LONG
     )
 
 
 def add_last_cell(tab, source):
-    tab.locator(".jp-Notebook-footer").click()
-    tab.locator(".jp-Cell.jp-mod-active .cm-content").fill(source)
+    tab.locator(".jp-Notebook-footer:visible").click()
+    tab.locator(".jp-Cell.jp-mod-active .cm-content:visible").fill(source)
 
 
 def run_all(tab):
@@ -60,6 +78,27 @@ def download(tab, name):
     return started.value.path().read_bytes()
 
 
+def store(tab, address, name, notebook):
+    tab.goto(f"{address}live/python.json")
+    tab.evaluate(STORE, [name, notebook])
+
+
+def file_menu(tab, entry):
+    tab.get_by_role("menuitem", name="File", exact=True).click()
+    return tab.get_by_role("menuitem", name=entry, exact=True)
+
+
+def save(tab):
+    tab.keyboard.press("ControlOrMeta+s")
+    expect(tab.get_by_text("Saving completed")).to_be_visible()
+
+
+@pytest.fixture
+def without_python(tab):
+    tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
+    return tab
+
+
 @pytest.fixture
 def tab(new_tab):
     return new_tab(watch_console=False, viewport={"width": 1300, "height": 900})
@@ -68,7 +107,8 @@ def tab(new_tab):
 def test_a_chapter_runs_reads_cleanly_and_survives_a_reload(tab, address):
     open_notebook(tab, address, "aggregation/programme")
     text = run_all(tab)
-    assert "This cell is left out: it needs PuLP" in text
+    assert "left out" not in text
+    assert tab.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
     assert "No answer yet" in text
 
     figure = tab.locator(".explorer").first
@@ -88,10 +128,16 @@ def test_a_chapter_runs_reads_cleanly_and_survives_a_reload(tab, address):
     expect(tab.locator(".jp-CodeCell", has_text=LAST_LINE)).to_be_attached(timeout=LONG)
 
 
-def test_chapter_16_runs_and_reads_an_uploaded_file(tab, address, tmp_path):
+def test_a_notebook_of_version_0_1_runs_and_reads_an_uploaded_file(new_tab, address, tmp_path):
     file = tmp_path / "mes données.csv"
     file.write_bytes(";été;hiver\r\nPau;20,5;6\r\nDax;21;7\r\nGap;18;0,5\r\n".encode("cp1252"))
-    open_notebook(tab, address, "practice/your-data")
+    if not friends_file().exists():
+        pytest.skip("needs the friends graph: run `make data`")
+    tab = new_tab(watch_console=False, stand_ins={FRIENDS_URL: friends_file()})
+    store(tab, address, "12-high-school.ipynb", json.loads(STORED.read_text()))
+    tab.goto(f"{address}lite/lab/index.html?path=12-high-school.ipynb")
+    expect(tab.get_by_text("Your edits are kept")).to_be_visible()
+    wait_for_kernel(tab)
     upload(tab, file)
     add_last_cell(
         tab,
@@ -102,15 +148,24 @@ def test_chapter_16_runs_and_reads_an_uploaded_file(tab, address, tmp_path):
         "print(cl.classes(groups, cl.read_table('mine.xlsx').index), mine['été'].sum())\n"
         "mine.rename(columns={'été': '$ in, $ out'})",
     )
-    assert "[['Pau', 'Dax'], ['Gap']] 59.5" in run_all(tab)
+    text = run_all(tab)
+    assert "my pupils: 134" in text
+    assert "my optimum: -3" in text
+    assert "[['Pau', 'Dax'], ['Gap']] 59.5" in text
     expect(tab.locator("th", has_text="$ in, $ out")).to_be_attached()
     expect(tab.locator(".dataframe mjx-container")).to_have_count(0)
     tab.get_by_title("Refresh the file browser").click()
     assert download(tab, "mine.csv").startswith("\ufeff;été;hiver;class\r\nPau;20,5;".encode())
+    with tab.expect_download() as started:
+        listed(tab, "mine.xlsx").dblclick()
+    assert started.value.path().read_bytes().startswith(b"PK")
 
 
-def test_uploaded_tables_keep_their_bytes_and_open_only_if_they_are_utf8(tab, address, tmp_path):
-    open_notebook(tab, address, "practice/your-data")
+def test_uploaded_tables_keep_their_bytes_and_open_only_if_they_are_utf8(
+    without_python, address, tmp_path
+):
+    tab = without_python
+    tab.goto(f"{address}lite/lab/index.html")
     for name, encoding in [("a.txt", "utf-16"), ("b.CSV", "cp1252"), ("c.txt", "utf-8-sig")]:
         file = tmp_path / name
         file.write_text("ville\tété\nSète\t23\n", encoding=encoding)
@@ -122,13 +177,64 @@ def test_uploaded_tables_keep_their_bytes_and_open_only_if_they_are_utf8(tab, ad
     expect(tab.locator(".jp-Dialog")).to_contain_text("b.CSV is not UTF-8 text")
 
 
-def test_chapter_12_downloads_its_graph(browser, address):
-    if not friends_file().exists():
-        pytest.skip("needs the friends graph: run `make data`")
-    with browser.new_context() as context:
-        headers = {"Access-Control-Allow-Origin": "*"}
-        context.route(FRIENDS_URL, lambda r: r.fulfill(path=friends_file(), headers=headers))
-        context.set_default_timeout(LONG)
-        tab = context.new_page()
-        open_notebook(tab, address, "spectral/high-school")
-        assert "134" in run_all(tab)
+def test_a_correction_replaces_an_untouched_notebook_and_spares_an_edited_one(
+    without_python, site, address
+):
+    tab, file = without_python, site / "lite" / "files" / NOTEBOOK
+    notebook = json.loads(file.read_text(encoding="utf-8"))
+    shown = tab.locator(".jp-Notebook:visible")
+
+    def publish(words):
+        notebook["cells"][1]["source"] = words
+        tab.context.route(f"**/files/{NOTEBOOK}", lambda route: route.fulfill(json=notebook))
+        tab.goto(f"{address}lite/lab/index.html?path={NOTEBOOK}")
+
+    publish("First edition")
+    expect(tab.get_by_text("Python could not be downloaded")).to_be_visible()
+    shown.get_by_text("First edition").last.click()
+    save(tab)
+    publish("Second edition")
+    expect(shown).to_contain_text("Second edition")
+    tab.locator(".jp-CodeCell .cm-content").first.fill("mine = 1")
+    save(tab)
+    assert b"mine = 1" in downloaded(tab, file_menu(tab, "Download"))
+
+    publish("Third edition")
+    expect(shown).to_contain_text("mine = 1")
+    tab.get_by_role("button", name="Get a Fresh Copy").click()
+    expect(shown).to_contain_text("Third edition")
+    file_menu(tab, "Get a Fresh Copy from the Book").wait_for()
+    tab.reload()
+    expect(tab.locator(".jp-Notebook")).to_have_count(2)
+    expect(tab.locator(".jp-Notebook", has_text="mine = 1")).to_have_count(1)
+
+
+def test_a_notebook_opened_while_python_starts_runs_and_a_loop_can_be_ended(
+    tab, address, student_file, tmp_path
+):
+    notebook = json.loads(student_file("moving-centres").read_text(encoding="utf-8"))
+    notebook["cells"][1:] = []
+    (tmp_path / "downloaded.ipynb").write_text(json.dumps(notebook))
+    tab.goto(f"{address}lite/lab/index.html?path={NOTEBOOK}")
+    upload(tab, tmp_path / "downloaded.ipynb")
+    listed(tab, "downloaded.ipynb").dblclick()
+    expect(tab.locator(".jp-Notebook:visible .jp-Cell")).to_have_count(1)
+    add_last_cell(tab, "import clustlib\nprint('bell', clustlib.bell(4))")
+    assert "bell 15" in run_all(tab)
+
+    add_last_cell(tab, "while True: pass")
+    tab.keyboard.press("Shift+Enter")
+    tab.locator("[data-command='notebook:interrupt-kernel']:visible").click()
+    tab.get_by_role("button", name="Restart Python").click()
+    add_last_cell(tab, "6 * 7")
+    wait_for_kernel(tab)
+    tab.keyboard.press("Shift+Enter")
+    expect(tab.locator(".jp-OutputArea-output").last).to_have_text("42", timeout=LONG)
+
+
+def test_a_notebook_takes_the_width_of_a_phone(new_tab, address):
+    tab = new_tab(watch_console=False, **PHONE)
+    tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
+    tab.goto(f"{address}lite/lab/index.html?path={NOTEBOOK}")
+    tab.get_by_text("Python could not be downloaded").wait_for()
+    assert tab.locator(".jp-RenderedMarkdown").first.bounding_box()["width"] > 240

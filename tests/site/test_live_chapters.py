@@ -78,15 +78,15 @@ def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(new_tab, addre
     faults = []
     for place, marks, id, scratch in plan:
         result = tab.evaluate(RUN, id)
+        difference = first_difference(result["built"], result["live"])
         if result["trouble"]:
             faults.append(f"{place}: {result['trouble']}")
         elif "starter" in marks or "wrong-answer" in marks:
             due = "unanswered" if "starter" in marks else "wrong"
             if not tab.locator(f"#cell-{id} .live-{due}").count():
                 faults.append(f"{place}: the verdict is not {due}: {result['live']}")
-        elif not scratch and "remove-output" not in marks:
-            if difference := first_difference(result["built"], result["live"]):
-                faults.append(f"{place}: {difference} in\n{result['built']}\n{result['live']}")
+        elif difference and not scratch and "remove-output" not in marks:
+            faults.append(f"{place}: {difference} in\n{result['built']}\n{result['live']}")
     assert not faults, "\n\n".join(faults)
     assert tab.locator(".live-stale").count() == 0
     assert tab.evaluate("document.documentElement.scrollWidth") == 360

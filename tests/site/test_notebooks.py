@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell
 
 from book._ext.execution import execute
 from book._ext.pages import notebook_pages, tags
@@ -12,22 +13,22 @@ from clustlib.datasets.friends_graph import friends_file
 
 
 def cells_for_students(chapter):
-    """The code of the source that is neither hidden nor inside a solution."""
+    """The id and code of each cell of the source that is neither hidden nor inside a solution."""
     in_solution = False
     for cell in chapter.notebook.cells:
         if cell.cell_type == "markdown":
             marks = re.findall(r"\{solution-(start|end)\}", cell.source)
             in_solution = marks[-1] == "start" if marks else in_solution
         elif not in_solution and "remove-cell" not in tags(cell):
-            yield cell.source.strip()
+            yield cell.metadata["id"], cell.source.strip()
 
 
 def test_a_notebook_has_the_visible_code_clean_text_and_no_solution(chapter, student_file):
     notebook = nbformat.read(student_file(chapter.name), 4)
     nbformat.validate(notebook)
-    code = [cell.source.strip() for cell in notebook.cells if cell.cell_type == "code"]
-    assert code == list(cells_for_students(chapter))
-    assert not any("expect(" in source for source in code)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert [(c.id, c.source.strip()) for c in code[1:]] == list(cells_for_students(chapter))
+    assert not any("expect(" in cell.source for cell in code)
     text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     source = (chapter.root / f"{chapter.docname}.md").read_text(encoding="utf-8")
     assert re.findall(r":::|```\{|\{(?:ref|prf:ref|eq|cite:\w)\}|^:label:|\\\(", text, re.M) == []
@@ -39,16 +40,31 @@ def test_a_notebook_runs_as_handed_out(chapter, student_file):
     if chapter.needs_friends and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
     notebook = nbformat.read(student_file(chapter.name), 4)
+    notebook.cells.append(new_code_cell("import pandas\npandas.DataFrame({'$ in $': [1]})"))
     execute(notebook, import_from=chapter.root)
+    assert notebook.cells[-1].outputs[0].data["text/html"].startswith('<div class="tex2jax_ignore')
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [o for o in outputs if o.output_type == "error" or o.get("name") == "stderr"] == []
+
+
+def test_without_clustlib_the_first_cell_says_how_to_install_it(site, student_file):
+    notebook = nbformat.read(student_file("moving-centres"), 4)
+    bare = new_code_cell("import importlib.util\nimportlib.util.find_spec = lambda name: None")
+    notebook.cells = [bare, notebook.cells[0]]
+    execute(notebook, import_from=site)
+    advice = re.search(r"%pip install \S+/(notebooks/\S+)", notebook.cells[1].outputs[0].evalue)
+    assert (site / advice[1]).exists()
 
 
 def test_the_zip_holds_every_chapter_and_the_wheel_that_the_steps_name(site):
     with ZipFile(site / "notebooks" / "clustering-notebooks.zip") as archive:
         names = [name.split("/")[-1] for name in archive.namelist()]
         steps = archive.read("clustering-notebooks/README.txt").decode()
-    assert sum(name.endswith(".ipynb") for name in names) == 16
+    assert (
+        sum(name.endswith(".ipynb") for name in names)
+        == len(list(site.glob("notebooks/*.ipynb")))
+        >= 16
+    )
     wheel = next(name for name in names if name.endswith(".whl"))
     assert wheel in steps
     assert wheel in (site.parents[1] / "book" / "index.md").read_text(encoding="utf-8")

@@ -149,6 +149,8 @@ def _changed(node: ast.AST, shown: ast.stmt | None) -> list[ast.expr]:
     """``x[0] = 1`` changes x. So, most likely, does ``x.method()`` if its result is dropped."""
     if isinstance(node, ast.Subscript | ast.Attribute) and not isinstance(node.ctx, ast.Load):
         return [node]
+    if isinstance(node, ast.AugAssign):
+        return [node.target]
     if isinstance(node, ast.Expr) and node is not shown and isinstance(node.value, ast.Call):
         return [node.value.func] if isinstance(node.value.func, ast.Attribute) else []
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):

@@ -13,6 +13,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
@@ -88,7 +89,8 @@ class Session:
         """Whether a cell's code or inputs have changed, or another cell has altered its objects."""
         if (run := self.runs.get(id)) is None:
             return False
-        return run.basis != self._basis(id) or not run.modified_by <= self.runs.keys() & needed
+        already_run = set(takewhile(self.runs.__contains__, needed))
+        return run.basis != self._basis(id) or not run.modified_by <= already_run
 
     def _basis(self, id: str) -> tuple[object, ...]:
         needs = self.needs[id]
