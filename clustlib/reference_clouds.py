@@ -14,7 +14,7 @@ SAMPLE = 1_000
 
 
 def gap_and_error(inertia: Floats, references: Floats) -> tuple[Floats, Floats]:
-    """Return Gap(k) and e_k. A column is a k, and a row a reference cloud."""
+    """Return Gap(k) and e_k. references[t] holds the inertias of cloud t."""
     logs = np.log(references)
     gap = logs.mean(axis=0) - np.log(inertia)
     error = logs.std(axis=0) * np.sqrt(1 + 1 / len(logs))
@@ -73,7 +73,7 @@ def gap_statistic(
 ) -> pd.DataFrame:
     """Compare I_W(k) with its value on clouds that have no classes. The answer may be k = 1.
 
-    .. math:: \\operatorname{Gap}(k) = \\frac{1}{B} \\sum_{t=1}^B \\ln I_W^{(t)}(k) - \\ln I_W(k)
+    .. math:: \\operatorname{Gap}(k) = \\frac{1}{R} \\sum_{t=1}^R \\ln I_W^{(t)}(k) - \\ln I_W(k)
 
     ``best_k`` takes the smallest k whose gap is within one ``error`` of the largest gap.
 
@@ -82,13 +82,13 @@ def gap_statistic(
     points, max_k, rng
         As for ``choose_k``.
     references : int
-        The number B of clouds, drawn as by ``without_classes``.
+        The number R of clouds, drawn as by ``without_classes``.
 
     Returns
     -------
     DataFrame
         For each k from 1: the ``inertia`` of the data; the ``reference`` inertia, a geometric mean;
-        the ``error``, which is √(1 + 1/B) standard deviations of the logarithms; the ``gap``.
+        the ``error``, which is √(1 + 1/R) standard deviations of the logarithms; the ``gap``.
 
     Notes
     -----

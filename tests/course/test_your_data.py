@@ -1,4 +1,4 @@
-"""The recipes of chapter 16, taken from its page and run on other files, as a reader would."""
+"""The recipes of "Your own data", taken from its page and run on other files, as a reader would."""
 
 import re
 import shutil
@@ -9,14 +9,15 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from scipy.cluster.hierarchy import fcluster, ward
-from scipy.stats import zscore
 
 import clustlib as cl
 from clustlib.course import check
 
 PAGE = Path(__file__).parents[2] / "book" / "practice" / "your-data.md"
 NAMES = ["$a_$", "_hidden", "<b>bold</b>", "=1+1", "@sum", "-x^{$"]
+NUMBERS = ["numeric-read", "numeric", "numeric-describe", "saving-both", "saving"]
+QUESTIONNAIRE = ["qualitative-read", "qualitative-2", "qualitative-save"]
+EDGES = ["edges-read", "edges-2"]
 
 
 @pytest.fixture(autouse=True)
@@ -24,14 +25,23 @@ def in_the_readers_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def follow(recipe, **lines):
+@pytest.fixture
+def blank_report(monkeypatch):
+    """Drawing a report takes seconds, so only one test does it."""
+    monkeypatch.setattr("clustlib.report.html_report", lambda *arguments: "")
+
+
+def follow(cells, **lines):
     """Run a recipe, after changing the lines that its comments tell the reader to change."""
-    code = re.findall(r"^path = .*?(?=^```)", PAGE.read_text("utf-8"), re.S | re.M)[recipe - 1]
-    assert len(code.splitlines()) <= 12
+    page = PAGE.read_text("utf-8")
+    found = (
+        re.search(rf"id: {id}\n(?:mystnb:.*?---\n)?(.*?)^```", page, re.S | re.M) for id in cells
+    )
+    code = "".join(match[1] for match in found)
     for name, value in lines.items():
         code, count = re.subn(rf"^{name} = .*", f"{name} = {value}", code, flags=re.M)
         assert count == 1
-    variables = {"cl": cl, "np": np, "pd": pd}
+    variables = {"cl": cl, "np": np, "pd": pd, "Path": Path}
     exec(code, variables)
     return variables
 
@@ -43,49 +53,52 @@ def drawn_texts(figure):
     return {text.replace(r"\$", "$") for text in texts if not re.search(r"(?<!\\)\$", text)}
 
 
-def test_city_temperatures(shared, capsys):
+def test_city_temperatures_get_the_classes_of_factominer(shared):
     shutil.copy(shared / "reference/student-files/AnaDo_JeuDonnees_TemperatFrance.csv", "t.csv")
-    follow(1, path='"t.csv"', active='table.loc[:, "Janv":"Déce"]', k=3)
+    follow(NUMBERS, path='Path("t.csv")', illustrative='table.loc[:, "Lati":].columns')
     raw = pd.read_csv("t.csv", sep=";", encoding="cp1252", index_col=0)
-    saved = pd.read_excel("t.csv.classes.xlsx", index_col=0)
+    saved = pd.read_excel("k3-t.xlsx", index_col=0)
     pd.testing.assert_frame_equal(saved.drop(columns="class"), raw)
-    by_scipy = fcluster(ward(zscore(raw.iloc[:, :12])), 3, "maxclust")
-    assert saved["class"].tolist() == pd.factorize(by_scipy)[0].tolist()
+    classes = cl.classes(saved["class"], saved.index)
+    assert ["Brest", "Nantes", "Rennes"] in classes
+    assert ["Bordeaux", "Marseille", "Montpellier", "Nice", "Toulouse"] in classes
     assert set(raw.index) <= drawn_texts(plt.gcf())
-    assert re.search("silhouette.*best.*test value", capsys.readouterr().out, re.S)
+    assert "cl.read_table('t.csv')" in Path("k3-t.html").read_text("utf-8")
 
 
-def test_a_questionnaire(capsys):
-    Path("q.csv").write_text(
-        "Enquête\n;thé;sport;étage\nA;oui;vélo;1\nB;oui;vélo;1\nC;oui;?;1\n"
-        "D;non;judo;2\nE;non;judo;2\nF;non;judo;1\n",
-        encoding="cp1252",
-    )
-    follow(2, path='"q.csv"', illustrative=[])
-    # Each pair inside a triple agrees on a majority of questions, and no other pair does.
-    assert pd.read_excel("q.csv.classes.xlsx")["class"].tolist() == [0, 0, 0, 1, 1, 1]
-    assert "thé = oui" in capsys.readouterr().out
+def test_the_tea_survey_gets_the_classes_of_factominer(shared, blank_report):
+    shutil.copy(shared / "reference/surveys/AnaDo_JeuDonnees_The.csv", "thé.csv")
+    extra = 'survey.loc[:, "sexe":].columns'
+    follow(QUESTIONNAIRE, survey_path='Path("thé.csv")', codes=[], extra=extra)
+    from_r = pd.read_csv(shared / "reference/surveys/tea_classes_from_r.csv")["consolidated"]
+    assert cl.compare(from_r, pd.read_excel("k3-thé.xlsx")["class"]).adjusted_rand > 0.98
 
-    Path("q.csv.classes.xlsx").write_text("the reader's own work")
-    follow(2, path='"q.csv"', illustrative=[])
-    assert Path("q.csv.classes.xlsx").read_text() == "the reader's own work"
-    assert "q.csv.classes (2).xlsx" in capsys.readouterr().out
+
+def test_each_run_shows_its_own_file_and_replaces_none(blank_report):
+    Path("x.1.csv").write_text("n,x\na,0\nb,1\nc,10\nd,11\ne,30\nf,31\n")
+    saved = [
+        follow(NUMBERS, path='Path("x.1.csv")', illustrative=[], k=k)["saved"] for k in (2, 3, 3)
+    ]
+    assert [path.name for path in saved] == ["k2-x.1.xlsx", "k3-x.1.xlsx", "k3-x.1 (2).xlsx"]
+    assert cl.read_table(saved[0])["class"].tolist() == [0, 0, 0, 0, 1, 1]
+    assert cl.read_table(saved[1])["class"].tolist() == [0, 0, 1, 1, 2, 2]
 
 
 def test_an_edge_list_with_awkward_names():
     edges = [(0, 1), (0, 2), (1, 2), (2, 3), (3, 4), (3, 5), (4, 5)]  # two triangles and a bridge
     Path("e.txt").write_text("".join(f"{NAMES[i]} {NAMES[j]}\n" for i, j in edges))
-    follow(3, path='"e.txt"', k=2)
-    saved = pd.read_excel("e.txt.classes.xlsx", index_col=0)["class"]
+    follow(EDGES, graph_path='Path("e.txt")', count=2)
+    saved = pd.read_excel("k2-e.xlsx", index_col=0)["class"]
     assert saved.to_dict() == dict(zip(NAMES, [0, 0, 0, 1, 1, 1], strict=True))
     assert set(NAMES) <= drawn_texts(plt.gcf())
 
 
-def test_awkward_names_stay_text_in_figures_html_and_saved_files():
+def test_awkward_names_stay_text_in_figures_html_and_saved_files(blank_report):
     columns = {"$x_$": [1, 2, 4, 11, 12, 14], "=y": [3, 1, 2, 9, 7, 8], "_z": list("<<<>>>")}
     pd.DataFrame(columns, index=NAMES).to_csv("n.csv")
-    found = follow(1, path='"n.csv"', active="table", points="cl.encode(active)", k=2)
-    table, points, labels = found["table"], found["points"], found["labels"]
+    found = follow(NUMBERS, path='Path("n.csv")', illustrative=[], k=2)
+    table, labels = found["table"], found["result"].labels
+    points = cl.encode(table)
     assert set(NAMES) <= drawn_texts(plt.gcf())
 
     plane = cl.plot.principal_plane(cl.principal_components(points), labels)
@@ -98,7 +111,7 @@ def test_awkward_names_stay_text_in_figures_html_and_saved_files():
     for frame in (table, points, cl.paragons(points, labels)):
         assert "&lt;b&gt;bold" in frame._repr_html_() and "<b>" not in frame._repr_html_()
 
-    sheet = openpyxl.load_workbook("n.csv.classes.xlsx").active
+    sheet = openpyxl.load_workbook("k2-n.xlsx").active
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(n, "s") for n in NAMES]
     cl.save_classes(table, labels, "saved.csv")
     assert not re.search(r"(^|;)[=+@-]", Path("saved.csv").read_text("utf-8-sig"), re.M)

@@ -6,7 +6,7 @@ cards:
     section: how-many-drops
     question:
       en: >-
-        What is an elbow, and how do we put a number on it?
+        What is an elbow, and how do we measure it?
       fr: >-
         Qu'est-ce qu'un coude, et comment le chiffrer ?
     answer:
@@ -27,11 +27,11 @@ cards:
         différence ?
     answer:
       en: >-
-        Heights grow with the sizes of the classes, so the last merge tends to dwarf the rest. The largest
-        difference then usually says two classes.
+        Heights grow with the sizes of the classes, so the last merge is often much higher than the others.
+        The largest difference then gives two classes, even when there are more.
       fr: >-
-        Les niveaux croissent avec la taille des classes, et la dernière fusion tend à écraser les autres. La
-        plus grande différence indique alors d'ordinaire deux classes.
+        Les niveaux croissent avec la taille des classes, si bien que la dernière fusion est souvent bien plus
+        haute que les autres. La plus grande différence donne alors deux classes, même s'il y en a davantage.
 
   - id: silhouette
     section: how-many-silhouette
@@ -39,14 +39,14 @@ cards:
       en: >-
         Define the silhouette of an individual. What does a negative one mean?
       fr: >-
-        Définissez la silhouette d'un individu. Que signifie une valeur négative ?
+        Définissez la silhouette d'un individu. Que signifie une valeur strictement négative ?
     answer:
       en: >-
         $(b_i - a_i)/\max(a_i, b_i)$, where $a_i$ is its mean distance to the rest of its class, and $b_i$ to
-        the nearest other class. If negative, it is nearer on average to that other class.
+        the nearest other class. If $b_i < a_i$, it is nearer on average to that other class.
       fr: >-
         $(b_i - a_i)/\max(a_i, b_i)$, où $a_i$ est sa distance moyenne au reste de sa classe, et $b_i$ à la
-        plus proche des autres classes. Si elle est négative, il est en moyenne plus près de cette autre
+        plus proche des autres classes. Si $b_i < a_i$, il est en moyenne plus près de cette autre
         classe.
 
   - id: stability
@@ -68,13 +68,28 @@ cards:
     section: how-many-none
     question:
       en: >-
-        All the criteria agree on $k = 2$. Are there two classes?
+        The elbow, the silhouette and the stability agree on $k = 2$. Are there two classes?
       fr: >-
-        Tous les critères s'accordent sur $k = 2$. Y a-t-il deux classes ?
+        Le coude, la silhouette et la stabilité s'accordent sur $k = 2$. Y a-t-il deux classes ?
     answer:
       en: >-
-        Not necessarily: they name a best $k$ even for a uniform cloud. Compare the scores with those of
+        Not necessarily: they choose a best $k$ even for a uniform cloud. Compare the scores with those of
         reference clouds that have no classes.
       fr: >-
         Pas forcément : ils désignent un meilleur $k$ même pour un nuage uniforme. Il faut comparer les scores
         à ceux de nuages de référence sans classes.
+
+  - id: gap-statistic
+    section: how-many-gap
+    question:
+      en: >-
+        What does the gap statistic compare, and which $k$ does it choose?
+      fr: >-
+        Que compare la statistique du gap, et quel $k$ retient-elle ?
+    answer:
+      en: >-
+        The mean of $\ln I_W(k)$ on uniform reference clouds, and its value on the data. We choose the smallest
+        $k$ whose gap is within one error of the largest. This can be $k = 1$.
+      fr: >-
+        La moyenne de $\ln I_W(k)$ sur des nuages de référence uniformes, et sa valeur sur les données. On
+        retient le plus petit $k$ dont le gap atteint le maximum à une erreur type près. Ce peut être $k = 1$.

@@ -11,11 +11,11 @@ cards:
         Quelle méthode essayer d'abord sur des nombres, sur des modalités, et sur une liste d'arêtes ?
     answer:
       en: >-
-        Numbers: Ward's method or k-means, standardised if the units differ. Categories: the aggregation
-        model. Edges: spectral clustering, or Louvain if you have no $k$.
+        Numbers or categories: the first principal axes, then Ward's tree, then moving centres. Edges:
+        spectral clustering, or Louvain if you have no $k$.
       fr: >-
-        Nombres : Ward ou k-means, après réduction si les unités diffèrent. Modalités : le modèle
-        d'agrégation. Arêtes : le clustering spectral, ou Louvain si l'on ne connaît pas $k$.
+        Nombres ou modalités : les premiers axes factoriels, puis l'arbre de Ward, puis les centres mobiles.
+        Arêtes : le clustering spectral, ou Louvain si l'on ne connaît pas $k$.
 
   - id: active-variables
     section: your-data-numeric
@@ -51,13 +51,14 @@ cards:
     section: your-data-missing
     question:
       en: >-
-        A numeric method meets missing values. What are your three choices?
+        A table has missing values, and your method needs numbers. What are your three choices?
       fr: >-
-        Une méthode numérique rencontre des valeurs manquantes. Quels sont vos trois choix ?
+        Un tableau a des valeurs manquantes, et la méthode exige des nombres. Quels sont les trois choix
+        possibles ?
     answer:
       en: >-
         Leave out the incomplete individuals, leave out the variable, or put the values at the mean, which
-        draws those individuals to the centre. Report which you chose.
+        moves those individuals towards the centre. Report which you chose.
       fr: >-
-        Écarter les individus incomplets, écarter la variable, ou imputer la moyenne, ce qui attire ces
-        individus vers le centre. Il faut dire ce que l'on a choisi.
+        Écarter les individus incomplets, écarter la variable, ou imputer la moyenne, ce qui rapproche ces
+        individus du centre. Il faut dire ce que l'on a choisi.

@@ -1,32 +1,84 @@
-"""Checks for the exercises of chapter 16."""
+"""Checks for the exercises on the reader's own data."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
-import numpy as np
-import pandas as pd
+from ..answers import Answers, Number, Partition
+from ..checking import attempt, close, require
 
-from ...encoding import encode
-from ..checking import attempt, close, require, require_partition
+shares = Answers(
+    total=Number(
+        19,
+        prompt="The total inertia",
+        hint="What does a measurement add? What does a variable with r categories add?",
+        mistakes=[
+            (8, "This counts the variables. A qualitative variable may add more than 1."),
+            (23, "A variable with r categories adds r − 1, not r."),
+        ],
+    ),
+    before=Number(
+        Fraction(12, 19),
+        decimals=2,
+        prompt="The share of the region",
+        mistakes=[(Fraction(13, 19), "A variable with r categories adds r − 1, not r.")],
+    ),
+    after=Number(
+        Fraction(2, 9),
+        decimals=2,
+        prompt="The share of the zone",
+        mistakes=[(Fraction(2, 19), "The total inertia changes too.")],
+    ),
+)
 
+by_hand = Answers(
+    a_to_c=Number(
+        10,
+        decimals=2,
+        prompt="$d^2(A, C)$",
+        hint="Add the term of the area to that of the heating.",
+        mistakes=[
+            (9, "The variance of the area divides by n, not by n − 1."),
+            (6, "Add both terms. That of the heating depends on the two frequencies."),
+        ],
+    ),
+    c_to_d=Number(
+        8,
+        decimals=2,
+        prompt="$d^2(C, D)$",
+        hint="C and D have the same area. How frequent is the heating of each?",
+    ),
+    inertia=Number(
+        3,
+        decimals=2,
+        prompt="The total inertia",
+        hint="What does each variable add to the inertia?",
+        mistakes=[(4, "A variable with r categories adds r − 1, not r.")],
+    ),
+)
 
-def by_hand(first_pair: Any, second_pair: Any, inertia: Any) -> None:
-    """Two squared distances and the inertia of a mixed table of four flats."""
-    flats = pd.DataFrame({"area": [20, 20, 60, 60], "heating": ["gas", "gas", "wood", "solar"]})
-    x = encode(flats).to_numpy()
-    require(
-        close(first_pair, np.sum((x[0] - x[2]) ** 2), 0.01),
-        "For A and C, add the area's term (the variance divides by n) to that of the heating.",
+yes_or_no = Answers(
+    squared=Number(
+        Fraction(100, 9),
+        decimals=2,
+        prompt="The squared distance",
+        mistakes=[(10, "Both categories add a term."), (Fraction(10, 3), "Give its square.")],
     )
-    require(
-        close(second_pair, np.sum((x[2] - x[3]) ** 2), 0.01),
-        "C and D have the same area. How frequent is the heating of each?",
+)
+
+roads = Answers(
+    valleys=Partition(
+        [0, 0, 0, 1, 1, 1],
+        names="ABCDEF",
+        prompt="The two classes",
+        hint="A weight must be larger for closer villages.",
     )
-    require(close(inertia, np.sum(x**2) / 4, 0.01), "What does each variable add to the inertia?")
+)
 
 
 def awkward_file(table: Any) -> None:
     """The five parcels, read with the right arguments."""
-    require(isinstance(table, pd.DataFrame), "Pass the table that read_table returns.")
+    require(hasattr(table, "columns"), "Pass the table that read_table returns.")
     require(len(table) == 5, f"There are five parcels, and your table has {len(table)} rows.")
     for name in ("mass", "price"):
         require(table[name].dtype.kind in "if", f"The column {name!r} should hold numbers.")
@@ -38,10 +90,14 @@ def awkward_file(table: Any) -> None:
     require(close(table["price"].dropna(), [8, 11, 25, 13]), "The prices are not the file's.")
 
 
-def code_categories(function: Any) -> None:
+def code_categories(function: Callable[..., Any]) -> None:
     """A function that codes one qualitative variable, with its columns in any order."""
+    import numpy as np
+
+    from ...encoding import encode
+
     for values in (list("ab"), list("aaab"), list("cabcac"), list("aaa")):
-        truth = encode(pd.DataFrame({"v": values})).to_numpy()
+        truth = encode({"v": values}).to_numpy()
         answer = np.asarray(attempt(function, values), dtype=float)
         require(
             answer.shape == truth.shape,
@@ -53,8 +109,3 @@ def code_categories(function: Any) -> None:
             f"For {values}, the columns are centred but are not those of the definition. "
             "What do you divide by?",
         )
-
-
-def roads(labels: Any) -> None:
-    """Six villages in two valleys."""
-    require_partition(labels, [0, 0, 0, 1, 1, 1], names="ABCDEF")

@@ -11,7 +11,12 @@ from .hierarchies import (
     heights_against_dissimilarities,
     spanning_tree_steps,
 )
-from .how_many import classes_and_silhouettes
+from .how_many import (
+    classes_and_silhouettes,
+    data_and_reference,
+    gaps_and_bandwidths,
+    one_silhouette,
+)
 from .inertia import huygens, inertia_split
 from .kernels import spiral_bandwidths
 from .moving_centres import (
@@ -25,6 +30,7 @@ from .programme import bounds_and_costs, cost_graph, cube_of_three, rounds_of_cu
 from .relations import resemblance_thresholds
 from .spectral import blurring_blocks, spectral_steps
 from .surveys import axes_kept, categories_among_individuals, typical_members
+from .your_data import three_categories
 
 __all__ = [
     "awkward_groups",
@@ -37,9 +43,11 @@ __all__ = [
     "cost_graph",
     "cube_of_three",
     "cut_the_tree",
+    "data_and_reference",
     "every_partition",
     "four_kinds_of_pair",
     "four_linkages",
+    "gaps_and_bandwidths",
     "groups_and_classes",
     "heights_against_dissimilarities",
     "huygens",
@@ -47,6 +55,7 @@ __all__ = [
     "moving_centers",
     "next_center_odds",
     "normal_law",
+    "one_silhouette",
     "random_classes",
     "resemblance_thresholds",
     "rounds_of_cuts",
@@ -55,6 +64,7 @@ __all__ = [
     "spanning_tree_steps",
     "spectral_steps",
     "spiral_bandwidths",
+    "three_categories",
     "turning_axis",
     "two_rounds",
     "typical_members",

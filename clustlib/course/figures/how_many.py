@@ -1,15 +1,84 @@
-"""The interactive figure of the chapter on the number of classes."""
+"""The figures of the chapter on the number of classes."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+import numpy as np
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+from scipy.spatial.distance import cdist
+
 from ...axes import principal_components
+from ...choosing_k import radial_spectrum
 from ...moving_centers import kmeans
 from ...plot import choices
 from ...plot.points import scatter
-from ...plot.style import panels
+from ...plot.style import COLORS, INK, panels
+from ...reference_clouds import without_classes
 from ...silhouette import silhouettes
 from ..explorer import Explorer, Frame, explore
+
+
+def one_silhouette() -> Figure:
+    """Draw the distances whose means are a_i and b_i, for one point among three classes."""
+    shape = np.array([[0, 0], [-1.3, 0.9], [-1.7, -0.3], [-0.7, -1.1]])
+    points = np.vstack([shape, 0.7 * shape[::-1] + [4.3, 1.3], 0.6 * shape + [7.3, -1.2]])
+    labels = np.repeat([0, 1, 2], 4)
+    figure, ax = panels(height=2.8)
+    for q, style in ((0, "-"), (1, "--")):
+        lines = [[points[0], other] for other in points[labels == q]]
+        ax.add_collection(LineCollection(lines, colors=COLORS[q], linestyles=style, zorder=1))
+    scatter(points, labels, legend=False, ax=ax)
+    scores = silhouettes(points, labels).iloc[0]
+    texts = {
+        (0.1, -0.4): "$i$",
+        (-0.9, -1.8): f"its class: $a_i = {scores['a']:.1f}$",
+        (3.5, 2.3): f"its neighbour: $b_i = {scores['b']:.1f}$",
+        (6.6, -0.2): "a farther class",
+    }
+    for place, text in texts.items():
+        ax.text(*place, text, ha="center", color=INK)
+    ax.update_datalim([(-2.6, -2.1), (7.9, 2.7)])
+    ax.set(xlabel="first variable", ylabel="second variable")
+    return figure
+
+
+def gaps_and_bandwidths(points: Any, bandwidths: Iterable[float], opening: float) -> Explorer:
+    """Show the graph of a plane cloud beside its first eigenvalues, for each bandwidth."""
+    x = np.asarray(points, dtype=float)
+    d = cdist(x, x)
+
+    def frames() -> Iterator[Frame]:
+        for sigma in bandwidths:
+            weights = np.triu(np.exp(-((d / sigma) ** 2)), 1)
+            i, j = np.nonzero(weights > 0.01)
+            figure, (top, bottom) = panels(2, 1, height=4.4)
+            edges = LineCollection(list(np.stack([x[i], x[j]], axis=1)), colors=INK, zorder=1)
+            edges.set(alpha=0.25 * weights[i, j], linewidth=0.4)
+            top.add_collection(edges)
+            scatter(x, ax=top)
+            values = radial_spectrum(d, sigma)[:7]
+            gaps = np.diff(values)
+            k = int(gaps.argmax()) + 1
+            bottom.axhspan(values[k - 1], values[k], color=COLORS[4], alpha=0.25, linewidth=0)
+            bottom.plot(range(1, 8), values, "o")
+            bottom.set(xlabel="$j$", ylabel=r"eigenvalue $\lambda_j$", ylim=(-0.08, 1.08))
+            caption = f"With σ = {sigma:g}, the widest gap is {gaps.max():.2f}, at k = {k}."
+            yield Frame({"σ": sigma}, figure, caption)
+
+    return explore("The eigengap at each bandwidth", frames(), opening={"σ": opening})
+
+
+def data_and_reference(points: Any) -> Figure:
+    """Draw a cloud beside a reference cloud, on the first two principal axes of the data."""
+    components = principal_components(points)
+    drawn = (without_classes(points) - np.mean(points, axis=0)) @ components.axes
+    figure, (left, right) = panels(1, 2, height=2.6, sharex=True, sharey=True)
+    for ax, cloud, title in ((left, components.coordinates, "data"), (right, drawn, "reference")):
+        ax.plot(*cloud.to_numpy().T, "o", markersize=2.5)
+        ax.set(title=title, xlabel="direction of most spread", aspect="equal")
+    left.set_ylabel("second direction")
+    return figure
 
 
 def classes_and_silhouettes(clouds: Mapping[str, Any], ks: Iterable[int] = range(2, 7)) -> Explorer:
