@@ -22,6 +22,7 @@ def run() -> Iterator[Row]:
     noise, blobs = rng.random((100_000, 10)), _blobs(rng, 100_000, 10, 20)
     yield _lloyd("noise", noise)
     yield _lloyd("overlapping groups", blobs)
+    yield _lloyd("weighted groups", blobs, np.random.default_rng(1).lognormal(size=len(blobs)))
     large = _blobs(rng, 1_000_000, 10, 20)
     yield alone("Lloyd, groups, n = 1,000,000", partial(cl.kmeans, large, 20, centers=large[:20]))
     yield alone("kmeans, groups, n = 1,000,000, k = 20", partial(cl.kmeans, large, 20))
@@ -42,12 +43,14 @@ def _blobs(rng: np.random.Generator, n: int, p: int, k: int) -> Any:
     return 2 * rng.normal(size=(k, p))[rng.integers(k, size=n)] + rng.normal(size=(n, p))
 
 
-def _lloyd(name: str, points: Any) -> Row:
-    ours = partial(cl.kmeans, points, 20, centers=points[:20])
-    peer = KMeans(20, init=points[:20], n_init=1, tol=0, max_iter=10_000).fit(points)
+def _lloyd(name: str, points: Any, weights: Any = None) -> Row:
+    ours = partial(cl.kmeans, points, 20, centers=points[:20], weights=weights)
+    peer = KMeans(20, init=points[:20], n_init=1, tol=0, max_iter=10_000)
+    theirs = partial(peer.fit, points, sample_weight=weights)
+    theirs()
     note = f"{peer.n_iter_} rounds; ratio of inertias {ours().sum_of_squares / peer.inertia_:.9f}"
     job = f"Lloyd, {name}, n = 100,000, p = 10, k = 20"
-    return race(job, ours, "scikit-learn, tol=0", partial(peer.fit, points), note=note)
+    return race(job, ours, "scikit-learn, tol=0", theirs, note=note)
 
 
 def _both(points: Any, k: int, seeds: int) -> Any:

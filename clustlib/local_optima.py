@@ -157,6 +157,8 @@ def strong_forms(partitions: Iterable[LabelsLike] | pd.DataFrame) -> NamedLabels
     >>> strong_forms([[0, 0, 0, 1, 1], [1, 1, 0, 0, 0]]).tolist()
     [0, 0, 1, 2, 2]
     """
+    if not isinstance(partitions, Iterable):
+        raise ValueError("partitions must be a list of several partitions, such as [first, second]")
     if isinstance(partitions, pd.DataFrame):
         partitions = [column for _, column in partitions.items()]
     forms = None

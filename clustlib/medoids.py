@@ -134,7 +134,7 @@ def kmedoids(
 def _individuals(
     points: PointsLike | None, dissimilarity: MatrixLike | None
 ) -> tuple[Table, Floats]:
-    shape = getattr(dissimilarity, "shape", ())
+    shape: tuple[int, ...] = getattr(dissimilarity, "shape", ())
     if len(shape) == 2 and shape[0] != shape[1]:
         raise ValueError(
             f"dissimilarity must be square, not {shape[0]} × {shape[1]}. If its rows are points, "

@@ -38,7 +38,12 @@ def test_how_often_a_rectangle_is_cut_lengthwise(far_apart, share):
 
 @pytest.mark.parametrize(
     ("partitions", "message"),
-    [([], "empty"), ([[0, 1], [0]], "partition 1 has 1 values"), ([0, 1], "partition 0")],
+    [
+        ([], "empty"),
+        (cl.kmeans([0, 1], 2), "a list of several"),
+        ([[0, 1], [0]], "partition 1 has 1 values"),
+        ([0, 1], "partition 0"),
+    ],
 )
 def test_refusals(partitions, message):
     with pytest.raises(ValueError, match=message):

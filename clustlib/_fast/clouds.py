@@ -55,13 +55,18 @@ def from_middle(points: Floats) -> tuple[Floats, Floats]:
     return points - origin, origin
 
 
+def unit_of(values: Floats) -> float:
+    """Return the power of two just under the largest value: dividing by it rounds nothing."""
+    return float(np.ldexp(0.5, np.frexp(max(values.max(), -values.min()))[1]))
+
+
 class WorkingUnits:
     """Coordinates around 0 and at most 1 in size, so that no origin or unit costs precision."""
 
     def __init__(self, table: Floats) -> None:
         self.points, self.origin = from_middle(table)
-        self.unit = 2.0 ** int(np.frexp(max(self.points.max(), -self.points.min()))[1])
-        self.points /= self.unit  # dividing by a power of two is exact
+        self.unit = 2 * unit_of(self.points)
+        self.points /= self.unit
 
     def of(self, others: Floats) -> Floats:
         """Return other points in the same coordinates."""
