@@ -28,7 +28,7 @@ TRANSFER_PASSES = 20
 def join(points: Floats, weights: Floats, group: Labels) -> Tree:
     """Build Ward's tree on the centres of the groups, weighted by their sizes."""
     centers = centers_of_gravity(points, group, weights)
-    sizes = np.bincount(group, weights)
+    sizes = np.bincount(group, weights).astype(float)
     return build_tree(Table(centers), "ward", sizes)
 
 

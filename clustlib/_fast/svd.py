@@ -19,7 +19,8 @@ def weighted_svd(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
     for start in range(0, len(z), step):
         rows = slice(start, start + step)
         r = np.vstack([r, np.sqrt(weights[rows, None]) * z[rows]])
-        r = np.linalg.qr(r, mode="r") if len(r) > z.shape[1] else r
+        if len(r) > z.shape[1]:
+            r = np.asarray(np.linalg.qr(r, mode="r"))
     _, singular_values, axes = np.linalg.svd(r, full_matrices=False)
     singular_values[singular_values < 1e-12 * singular_values[0]] = 0  # flat, up to rounding
     largest = np.abs(axes).round(8).argmax(axis=1)

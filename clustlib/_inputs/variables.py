@@ -74,7 +74,8 @@ def new_variables(
 ) -> Variables:
     """Return more rows for a fitted table, matched to its ``columns`` as by ``new_points``."""
     if isinstance(data, Mapping):
-        data = pd.DataFrame(data) if any(map(np.ndim, data.values())) else pd.DataFrame([data])
+        is_table = any(map(pd.api.types.is_list_like, data.values()))
+        data = pd.DataFrame(data if is_table else [data])
     elif isinstance(data, list) and all(isinstance(row, Mapping) for row in data):
         data = pd.DataFrame(data)
     elif isinstance(data, pd.Series):
@@ -85,7 +86,7 @@ def new_variables(
         frame = data.iloc[:, order(data.columns, columns, name, "column")]
     else:
         cells = grid(data, name)
-        frame = pd.DataFrame(cells.T if np.ndim(data) == 1 and len(columns) > 1 else cells)
+        frame = pd.DataFrame(cells.T if cells.shape == (len(columns), 1) else cells)
         if frame.shape[1] != len(columns):
             raise ValueError(
                 f"{name} has {frame.shape[1]} column(s), not {len(columns)}: "

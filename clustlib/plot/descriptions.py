@@ -19,14 +19,34 @@ MERGES = 15
 def merge_heights(
     tree: Tree | Typology, *, k: int | None = None, language: str = "en", ax: Axes | None = None
 ) -> Axes:
-    """Draw the heights of the last 15 merges of a tree, the last first.
+    """Draw the heights of the last merges of a tree, the last first.
 
-    The bar at j is the merge that goes from j classes to j − 1. With ``k``, which a typology
-    brings, the merges under the cut are hollow. ``language`` is "en" or "fr".
+    Parameters
+    ----------
+    tree : Tree or Typology
+    k : int, optional
+        The merges under the cut into k classes are hollow. By default, a typology's own.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    The bar at j is the merge that goes from j classes to j − 1. There are 15 bars at most.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = merge_heights(cl.agglomerate([0, 1, 3, 7, 9]), k=2)
     """
     say = Words(language)
     if isinstance(tree, Typology):
-        tree, k = tree.tree, tree.k if k is None else k
+        k = tree.k if k is None else k
+        tree = tree.tree
     if not isinstance(tree, Tree):
         raise ValueError("this draws the result of cl.agglomerate or cl.typology: pass that")
     above = tree.n if k is None else _inputs.class_count(k, tree.n) - 1
@@ -45,11 +65,32 @@ def class_profiles(
     language: str = "en",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the test values of ``describe_classes``: a row for a feature, a column for a class.
+    """Draw test values: a row for a feature, a column for a class.
 
-    Red is more than the whole table, and blue is less. If there are more features than ``rows``,
-    the classes take turns to choose their most marked ones. A variable with two categories has
-    one row, since the other would mirror it. ``language`` is "en" or "fr". Limit: 20 classes.
+    Red is more than the whole table, and blue is less.
+
+    Parameters
+    ----------
+    description : result of ``describe_classes``, Description or Typology
+    rows : int
+        If there are more features, the classes take turns to choose their most marked ones.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    A variable with two categories has one row, since the other would mirror it.
+    The limit is 20 classes.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = class_profiles(cl.describe_classes([1, 2, 8, 9], ["a", "a", "b", "b"]))
     """
     say = Words(language)
     description = description.describe() if isinstance(description, Typology) else description

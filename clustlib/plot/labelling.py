@@ -2,7 +2,8 @@
 
 import contextlib
 import io
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -41,19 +42,23 @@ def write_names(
     """
     import textalloc
 
+    allocate: Callable[..., tuple] = textalloc.allocate  # its own annotations are too narrow
     points = places if avoid is None else np.vstack([places, avoid])
     ax.figure.draw_without_rendering()  # type: ignore[union-attr]
     ax.set_autoscale_on(False)
     backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85 * backed, "pad": 0.6}
     for keeps_lines_clear in (True, False):  # a line under a name is better than a missing name
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints when no name fits
-            *_, texts, lines = textalloc.allocate(
+        # It prints when no name fits, and its progress bar warns that a browser has no thread.
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "tqdm:")
+            *_, texts, lines = allocate(
                 ax,
-                *places.T,
+                places[:, 0],
+                places[:, 1],
                 [plain(shortened(name)) for name in names],
                 x_scatter=points[:, 0],
                 y_scatter=points[:, 1],
-                scatter_sizes=np.full(len(points), ax.figure.dpi / 72),
+                scatter_sizes=[ax.figure.dpi / 72] * len(points),
                 textsize=9,
                 textcolor=INK if colors is None else list(colors),
                 linecolor=MUTED,

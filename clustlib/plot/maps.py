@@ -25,10 +25,28 @@ Result = PrincipalComponents | Typology
 
 
 def scree(result: Result, *, language: str = "en", ax: Axes | None = None) -> Axes:
-    """Draw the share of the inertia on each of the first 20 axes.
+    """Draw the share of the inertia on each axis.
 
-    ``result`` comes from ``principal_axes``, ``principal_components`` or ``typology``. For a
-    typology, the axes that it left out are hollow. ``language`` is "en" or "fr".
+    Parameters
+    ----------
+    result : PrincipalComponents, PrincipalAxes or Typology
+        For a typology, the axes that it left out are hollow.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    Only the first 20 axes are drawn.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = scree(cl.principal_axes(cl.datasets.iris()))
     """
     say, shares = Words(language), 100 * _axes_of(result).inertia["share"].to_numpy()
     kept = result.centers.shape[1] if isinstance(result, Typology) else len(shares)
@@ -51,8 +69,30 @@ def correlation_circle(
 ) -> Axes:
     """Draw each quantitative variable as an arrow, to its correlations with two axes.
 
-    The ``most`` longest arrows are drawn and named. A typology's illustrative variables are dashed.
-    ``plane`` gives the numbers of the two axes. The other arguments are as in ``scree``.
+    Parameters
+    ----------
+    result : PrincipalComponents, PrincipalAxes or Typology
+        A typology's illustrative variables are dashed.
+    plane : (int, int)
+        The numbers of the two axes, from 1.
+    most : int
+        Only this many arrows, the longest, are drawn. The limit is 200.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    A name that finds no room is left out, and the figure says how many are named.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = correlation_circle(cl.principal_axes(cl.datasets.iris()))
     """
     say, axes = Words(language), _axes_of(result)
     tables = [axes.correlations]
@@ -68,7 +108,13 @@ def correlation_circle(
     for (x, y), role in zip(places[chosen], roles[chosen], strict=True):
         color, _, line = ROLES[role]
         ax.plot([0, x], [0, y], line, color=color, linewidth=1, label=role)
-        head = {"arrowstyle": "-|>", "mutation_scale": 14, "shrinkA": 0, "shrinkB": 0, "lw": 0}
+        head: dict = {
+            "arrowstyle": "-|>",
+            "mutation_scale": 14,
+            "shrinkA": 0,
+            "shrinkB": 0,
+            "lw": 0,
+        }
         ax.add_patch(FancyArrowPatch((0.9 * x, 0.9 * y), (x, y), color=color, **head))
     ax.set(xlim=(-1.45, 1.45), ylim=(-1.12, 1.12), aspect="equal")
     ax.set(xticks=[-1, -0.5, 0, 0.5, 1], yticks=[-1, -0.5, 0, 0.5, 1])
@@ -85,11 +131,33 @@ def category_map(
     language: str = "en",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the categories on two axes, and name the ``most`` that contribute most to them.
+    """Draw the categories on two axes, and name those that contribute most to them.
 
-    A contribution is a frequency times a squared coordinate, as a share of its axis. A category is
-    written without its variable if it is a word that no other variable uses.
-    A typology's illustrative categories are triangles. The rest is as in ``correlation_circle``.
+    Parameters
+    ----------
+    result : PrincipalAxes or Typology
+        A typology's illustrative categories are triangles.
+    plane : (int, int)
+        The numbers of the two axes, from 1.
+    most : int
+        How many to name. The limit is 200.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    A contribution is a frequency times a squared coordinate, as a share of its axis. A category
+    is written without its variable if it is a word that no other variable uses.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = category_map(cl.principal_axes(cl.datasets.penguins()))
     """
     say, axes = Words(language), _axes_of(result)
     if not isinstance(axes, PrincipalAxes):
@@ -125,10 +193,34 @@ def principal_plane(
     language: str = "en",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the individuals on two principal axes, marked by class. A typology brings its classes.
+    """Draw the individuals on two principal axes, marked by class.
 
-    ``names`` lists the rows to name in the figure. By default, these are all the rows of a table
-    that has at most 50 and names them with text. The rest is as in ``correlation_circle``.
+    Parameters
+    ----------
+    components : PrincipalComponents, PrincipalAxes or Typology
+    labels : list, Series or result of a method, optional
+        By default, a typology's own.
+    names : list of row names, optional
+        The rows to name, up to 200. By default, all the rows of a table that has at most 50 and
+        names them with text.
+    plane : (int, int)
+        The numbers of the two axes, from 1.
+    language : "en" or "fr"
+    ax : Axes, optional
+        Where to draw. By default, in a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Notes
+    -----
+    A name that finds no room is left out, and the figure says how many are named.
+
+    Examples
+    --------
+    >>> import clustlib as cl
+    >>> ax = principal_plane(cl.typology(cl.datasets.iris(), illustrative=["species"]))
     """
     say, axes = Words(language), _axes_of(components)
     if labels is None and isinstance(components, Typology):
