@@ -254,7 +254,8 @@ def majority_relation(relations: Iterable[MatrixLike]) -> Relation:
 
 def _properties(r: Relation, names: list[Hashable]) -> RelationProperties:
     witnesses = _first(~r.diagonal()), _first(r & ~r.T), transitivity_witness(r)
-    return RelationProperties(*(w and tuple(names[i] for i in w) for w in witnesses))
+    named = [None if w is None else tuple(names[i] for i in w) for w in witnesses]
+    return RelationProperties(*named)
 
 
 def _first(cells: Relation) -> tuple[np.intp, ...] | None:

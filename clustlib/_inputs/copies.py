@@ -6,7 +6,7 @@ import pandas as pd
 from .types import Floats, Labels
 
 
-def number_rows(table: Floats) -> Labels:
+def number_rows(table: Floats | Labels) -> Labels:
     """Give equal rows the same number, in order of first appearance."""
     if len(np.unique(table[:, 0])) == len(table):
         return np.arange(len(table), dtype=np.intp)

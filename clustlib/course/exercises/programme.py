@@ -134,7 +134,8 @@ def stuck(costs: Any, labels: Any) -> None:
             moved = np.where(np.arange(len(w)) == i, q, given)
             require(
                 partition_cost(w, moved) >= paid - 1e-9,
-                f"A transfer of individual {i} (counting from 0) lowers the cost: this is not a local optimum.",
+                f"A transfer of individual {i} (counting from 0) lowers the cost: "
+                "this is not a local optimum.",
             )
     least = partition_cost(w, best_partitions(w)[0])
     require(least < paid - 1e-9, "This is a local optimum, but it is also optimal.")

@@ -84,6 +84,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
     """Go through the cutting-plane rounds on a few individuals, one inequality at a time."""
     rounds = list(cutting_plane_rounds(costs, per_round=1))
     values = [state.value for state in rounds]
+    last_cut = max([0] + [number for number, state in enumerate(rounds) if state.violated])
 
     def frames() -> Iterator[Frame]:
         for number, state in enumerate(rounds):
@@ -108,7 +109,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             yield Frame({"Round": number}, figure, caption)
 
     return explore(
-        "Cutting planes, round by round", frames(), opening={"Round": min(1, len(rounds) - 1)}
+        "Cutting planes, round by round", frames(), opening={"Round": last_cut}
     )
 
 
