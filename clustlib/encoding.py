@@ -216,8 +216,10 @@ def _refuse_missing(cells: pd.Series) -> None:
 
 
 def _refuse_identifier(cells: pd.Series) -> None:
+    if cells.dtype.kind in "bfmM" or cells.dtype == "category":
+        return
     name, distinct = shown(cells.name), cells.nunique()
-    if distinct <= FEW or cells.dtype == "category":
+    if distinct <= FEW:
         return
     if not _inputs.is_quantitative(cells) and distinct > len(cells) / 2:
         raise ValueError(

@@ -8,7 +8,7 @@ from .. import _inputs
 from .._words import Words
 from ..trees import Tree
 from ..typologies import Description, Typology
-from .labelling import shortened
+from .labelling import brief, shortened, with_category
 from .maps import two_kinds_of_bar
 from .style import INK, axes_or_new, plain
 
@@ -100,7 +100,9 @@ def class_profiles(
     values = _grid(table, _inputs.count(rows, "rows", minimum=1))
     k = values.shape[1]
     _inputs.check_size(k, MAX_CLASSES, "classes to draw", "Read the table instead.")
-    ax = axes_or_new(ax, height=1.0 + 0.26 * len(values))
+    features = _feature_names(values.index)
+    row_height = 0.38 if any("\n" in name for name in features) else 0.26
+    ax = axes_or_new(ax, height=1.0 + row_height * len(values))
     top = max(float(values.abs().max(axis=None)), 4.0)  # values near 2 must never look strong
     ax.imshow(values, cmap="RdBu_r", vmin=-top, vmax=top, aspect="auto")
     for (i, j), value in np.ndenumerate(values.to_numpy()):
@@ -110,7 +112,7 @@ def class_profiles(
             ax.text(j, i, text, ha="center", va="center", color=color, size=9 if k <= 12 else 6)
     names = [plain(shortened(name, 16)) for name in values.columns]
     ax.set_xticks(range(k), names, rotation=90 if max(map(len, names)) * k > 40 else 0)
-    ax.set_yticks(range(len(values)), [plain(_feature_name(name)) for name in values.index])
+    ax.set_yticks(range(len(values)), [plain(name) for name in features])
     ax.set_xlabel(say("class"))
     ax.set_title(say("test values"), fontsize=11)
     ax.tick_params(length=0)
@@ -149,7 +151,9 @@ def _mirrors(lines: pd.DataFrame, features: pd.Index) -> list[tuple[int, int]]:
     return [tuple(pair.index) for pair in pairs if np.isclose(pair["f"].sum(), 1)]
 
 
-def _feature_name(feature: object) -> str:
-    variable, sign, category = str(feature).partition(" = ")
-    category = shortened(category, 20)
-    return shortened(variable, 36 - len(sign + category)) + sign + category
+def _feature_names(features: pd.Index) -> list[str]:
+    parts = [str(feature).partition(" = ") for feature in features]
+    return [
+        with_category(variable, category) if sign else variable
+        for variable, (_, sign, category) in zip(brief(p[0] for p in parts), parts, strict=True)
+    ]

@@ -3,7 +3,9 @@
 import contextlib
 import io
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from os.path import commonprefix
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,13 +13,38 @@ from matplotlib.axes import Axes
 from .._inputs import Floats
 from .style import INK, MUTED, plain
 
-LONGEST = 32
+LONGEST = 26  # characters on a line
 
 
 def shortened(text: object, most: int = LONGEST) -> str:
-    """Put a name on one line. A long one loses its middle, since questions often start alike."""
+    """Put a name on one line. A long one loses its middle."""
     line = " ".join(str(text).split())
     return line if len(line) <= most else f"{line[: most // 2 - 1]}…{line[-(most // 2) :]}"
+
+
+def brief(names: Iterable[object]) -> list[str]:
+    """Shorten names. A long one first loses the opening words that it shares with another.
+
+    The questions of a survey often differ only at their end.
+    """
+    words = [tuple(str(name).split()) for name in names]
+    shared = dict.fromkeys(words, 0)
+    for pair in pairwise(sorted(shared)):
+        for name in pair:
+            shared[name] = max(shared[name], len(commonprefix(pair)))
+    texts = []
+    for name in words:
+        start = 0
+        while start < min(shared[name], len(name) - 1) and len(" ".join(name[start:])) >= LONGEST:
+            start += 1
+        texts.append(shortened("…" * (start > 0) + " ".join(name[start:])))
+    return texts
+
+
+def with_category(variable: str, category: object) -> str:
+    """Write "variable = category", on two lines if it is long."""
+    line = f"{variable} = {shortened(category)}"
+    return line if len(line) <= LONGEST + 6 else f"{variable}\n= {shortened(category)}"
 
 
 def leave_room(ax: Axes, places: Floats) -> None:
@@ -30,7 +57,7 @@ def leave_room(ax: Axes, places: Floats) -> None:
 def write_names(
     ax: Axes,
     places: Floats,
-    names: Sequence[object],
+    names: Sequence[str],
     *,
     colors: Sequence[str] | None = None,
     avoid: Floats | None = None,
@@ -55,7 +82,7 @@ def write_names(
                 ax,
                 places[:, 0],
                 places[:, 1],
-                [plain(shortened(name)) for name in names],
+                [plain(name) for name in names],
                 x_scatter=points[:, 0],
                 y_scatter=points[:, 1],
                 scatter_sizes=[ax.figure.dpi / 72] * len(points),

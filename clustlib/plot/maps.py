@@ -13,7 +13,7 @@ from .._inputs import Floats, LabelsLike
 from .._words import Words
 from ..axes import PrincipalAxes, PrincipalComponents
 from ..typologies import Typology
-from .labelling import leave_room, shortened, write_names
+from .labelling import brief, leave_room, shortened, with_category, write_names
 from .points import scatter
 from .style import COLORS, INK, MUTED, axes_or_new
 
@@ -101,7 +101,7 @@ def correlation_circle(
     places, roles = _stacked(tables, axes, plane)
     if len(places) == 0:
         raise ValueError("this table has no quantitative variable: use cl.plot.category_map")
-    names = [name for table in tables for name in table.index]
+    names = brief(name for table in tables for name in table.index)
     chosen = np.argsort(-np.hypot(*places.T).round(8), kind="stable")[: _most(most)]
     ax = axes_or_new(ax, height=5.0)
     ax.add_patch(Circle((0, 0), 1, fill=False, color=MUTED))
@@ -248,7 +248,9 @@ def principal_plane(
             ax.plot(*places[named].T, "o", color=INK, markersize=8, fillstyle="none")
         leave_room(ax, places)
         avoid = None if is_crowded else places
-        written = write_names(ax, places[named], index[named], avoid=avoid, backed=is_crowded)
+        written = write_names(
+            ax, places[named], brief(index[named]), avoid=avoid, backed=is_crowded
+        )
         _count_names(ax, written, int(named.sum()), say)
     return ax
 
@@ -296,9 +298,10 @@ def _stacked(
 def _category_names(keys: list[tuple[Hashable, Hashable]]) -> list[str]:
     texts = pd.Series([str(category) for _, category in keys])
     stands_alone = ~texts.duplicated(keep=False) & texts.str.contains(r"[^\W\d]{2}")
+    variables = brief(variable for variable, _ in keys)
     return [
-        text if alone else f"{shortened(variable, max(12, 28 - len(text)))} = {text}"
-        for (variable, _), text, alone in zip(keys, texts, stands_alone, strict=True)
+        shortened(text) if alone else with_category(variable, text)
+        for variable, text, alone in zip(variables, texts, stands_alone, strict=True)
     ]
 
 
@@ -308,7 +311,7 @@ def _finish(
     plane: tuple[int, int],
     say: Words,
     places: Floats,
-    names: list,
+    names: list[str],
     roles: np.ndarray,
     chosen: np.ndarray,
     avoid: Floats,

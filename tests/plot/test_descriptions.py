@@ -110,3 +110,12 @@ def test_a_crowded_map_says_how_many_categories_it_names():
 def test_raw_points_are_refused_with_the_call_to_make(name):
     with pytest.raises(ValueError, match=r"the result of cl\."):
         getattr(cl.plot, name)(POINTS)
+
+
+def test_long_questions_keep_the_words_that_tell_them_apart():
+    start = "How often do you take part in the following activity: "
+    table = pd.DataFrame({start + "chess": list("aabb"), start + "sailing": list("cddd")})
+    ax = cl.plot.class_profiles(cl.describe_classes(table, [0, 0, 1, 1]))
+    chess, sailing = drawn(ax, ax.get_yticklabels())
+    assert chess.startswith("…following activity: chess")
+    assert sailing.startswith("…activity: sailing")
