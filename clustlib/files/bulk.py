@@ -17,15 +17,15 @@ DECIMAL = re.compile(r"-?(0|1[01]*)([.,][01]+)?([eE][-+][01]+)?")
 
 def with_rest(
     first: list[Column], grid: Grid, decimal: str | None, verbatim: Collection[object]
-) -> list[Column] | None:
-    """Complete the columns, or return None if the rest must be read cell by cell."""
+) -> list[Column]:
+    """Complete the columns, or return none if the rest must be read cell by cell."""
     data, separator = grid.rest.rstrip("\n").encode(), str(grid.separator)
     free = [c for c in first[1:] if c.name not in verbatim and c.values]
     whole = [c for c in free if all(map(WHOLE.fullmatch, c.forms))]
     plain = [c for c in free if len(c.marks) == 1 and all(map(DECIMAL.fullmatch, c.forms))]
     marks = {mark for column in plain for mark in column.marks}
     if len(marks | {*(decimal or "")}) > 1 or separator in marks or not separator.isascii():
-        return None
+        return []
     typed = set(plain if whole and _has_codes(data, marks) else plain + whole)
     is_long = any(len(form) > 15 or "e" in form.lower() for c in plain for form in c.forms)
     try:
@@ -42,10 +42,10 @@ def with_rest(
             float_precision="round_trip" if is_long else None,  # or the 16th digit may be wrong
         )
     except ValueError:
-        return None
+        return []
     n, p = table.shape
     if n != data.count(b"\n") + 1 or not p == len(first) == grid.lengths[-1]:
-        return None
+        return []
 
     rows = np.concatenate([first[0].rows, grid.rows[-1] + 1 + np.arange(n)])
     columns, filled, separators = [], np.zeros(n, int), n * (p - 1)
@@ -62,10 +62,10 @@ def with_rest(
             columns.append(Column(column.name, column.cells, rows, more=values))
             filled += ~np.isnan(values)
         else:
-            return None
+            return []
     # pandas pads a short row in silence. An empty row or a footnote also needs a closer look.
     is_regular = data.count(separator.encode()) == separators and filled.all() and filled[-1] > 1
-    return columns if is_regular else None
+    return columns if is_regular else []
 
 
 def _has_codes(data: bytes, marks: set[str]) -> bool:

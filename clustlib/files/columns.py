@@ -24,6 +24,7 @@ FITS = {"number": is_number, "date": is_date}
 TRUTH = {"true": True, "vrai": True, "false": False, "faux": False}
 CODE = re.compile(r"0\d+|\d{16,}")  # as a number, it would lose its zeros or its last digits
 CLASS_NAME = re.compile(r"\d+[eE]\d+")  # 6e1: a program would write 6e+01
+SHORT_LIST = re.compile(r"1[01]?(,1[01]?)?")  # the shapes of 3, 1,4 and 10,12
 CHOICES = re.compile(r"(?:1,)?(?:2,)?(?:3,)?(?:4,)?(?:5,)?(?:6,)?(?:7,)?(?:8,)?(?:9,)?|\d+,")
 
 
@@ -69,16 +70,14 @@ class Column:
             return "text" if self.without(MISSING) else "number"
         if any(map(CODE.fullmatch, self.forms)) and all(map(str.isalnum, self.forms)):
             return "text"
-        if self._mostly(CLASS_NAME.fullmatch):
-            return "text"
-        return next((kind for kind, fits in FITS.items() if self._mostly(fits)), "text")
+        return next((kind for kind, fits in FITS.items() if self.mostly(fits)), "text")
 
-    def _mostly(self, fits: Callable[[str], object]) -> bool:
+    def mostly(self, fits: Callable[[str], object]) -> bool:
         fitting = set(filter(fits, self.forms))
         if len(fitting) in (0, len(self.forms)):
             return bool(fitting)
         distinct = np.array([shape in fitting for shape in shapes(self.values)])
-        return distinct.mean() > 0.5 or self.spread(self.values, 1.0 * distinct).mean() >= 0.5
+        return distinct.mean() > 0.5 or np.nanmean(self.spread(self.values, 1.0 * distinct)) >= 0.5
 
     def spread(self, values: list[str], converted: Any) -> Any:
         """Give each cell the conversion of its value. Any other cell is missing."""
@@ -147,7 +146,7 @@ def _lists_of_choices(
     if decimal == "," or not (has_points or separator == ","):
         return []
     if separator == "," and (has_points or decimal):
-        return commas
+        return [column for column in commas if all(map(SHORT_LIST.fullmatch, column.forms))]
     if commas and all(CHOICES.fullmatch(f"{cell},") for c in commas for cell in c.values):
         raise ValueError(
             f"{commas[0].place(commas[0].first(lambda cell: ',' in cell))} may be a number or a "
@@ -163,6 +162,11 @@ def read_numbers(
     if not column.values:
         return np.full(len(column.cells), np.nan)
     name, characters = shown(column.name), set("".join(column.forms))
+    if decimal != "." and column.mostly(CLASS_NAME.fullmatch):
+        raise ValueError(
+            f"{column.place(column.first(CLASS_NAME.fullmatch))} may be a name or a number with an "
+            f'exponent: pass text=[{name}] for names, or decimal="." for numbers'
+        )
     marks = column.marks if decimal is None or column.marks == {"."} else column.marks & {decimal}
     if not marks:
         odd = [
@@ -226,7 +230,7 @@ def _read_text(column: Column, ignore_case: bool | None) -> Any:
 
 
 def _as_text(column: Column, values: list[str], spelt: list[str] | None = None) -> Any:
-    return column.spread(values, pd.Series(spelt or values, dtype=str).array)
+    return column.spread(values, pd.Series(spelt or values, dtype=str).values)
 
 
 def one_spelling(column: Column, values: list[str], ignore_case: bool | None) -> list[str]:

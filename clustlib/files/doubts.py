@@ -56,7 +56,7 @@ def check_header(header: list[str], columns: list[Column], row: int) -> None:
         )
 
 
-def check_ends(columns: list[Column], footnote: bool = True) -> None:
+def check_ends(columns: list[Column], footnote: bool) -> None:
     """Refuse a rule under the header, and a footnote under the table."""
     first, last = ([column.cells[i] for column in columns if column.cells[i]] for i in (0, -1))
     top, bottom = columns[0].rows[[0, -1]]
@@ -69,7 +69,23 @@ def check_ends(columns: list[Column], footnote: bool = True) -> None:
         raise ValueError(f"row {bottom} is a footnote: pass skip_rows=[{bottom}]")
 
 
-def margins(table: pd.DataFrame, titles: list[str]) -> tuple[dict[int, str], list[str]]:
+def without_totals(table: pd.DataFrame, columns: list[Column], ask: bool) -> pd.DataFrame:
+    """Leave out the rows and columns that sum up others, or ask whether to."""
+    first, second = columns[0], next((c for c in columns[1:2] if c.more is None), columns[0])
+    titles = np.where(first.cells.astype(bool), first.cells, second.cells)
+    rows, sums = _margins(table, titles.tolist())
+    if ask and (rows or sums):
+        found = [f"row {first.rows[i]} holds the {rows[i]} of other rows" for i in list(rows)[:2]]
+        found += [f"column {listed([name])} holds the sum of other columns" for name in sums[:1]]
+        skip = "" if sums or len(rows) > 5 else f" (or skip_rows={first.rows[list(rows)].tolist()})"
+        raise ValueError(
+            f"{', and '.join(found)}: pass drop_totals=True{skip} to leave out all such totals, "
+            "or drop_totals=False to keep them as data"
+        )
+    return table.drop(index=table.index[list(rows)], columns=sums) if rows or sums else table
+
+
+def _margins(table: pd.DataFrame, titles: list[str]) -> tuple[dict[int, str], list[str]]:
     """Find the rows (their positions, and what they hold) and the columns that sum up others."""
     numbers = table.select_dtypes("number")
     x = numbers.to_numpy(dtype=np.float64)

@@ -11,7 +11,7 @@ import pandas as pd
 from .._inputs import shown
 from .bulk import with_rest
 from .columns import Column, listed, read_columns
-from .doubts import check_ends, check_header, margins
+from .doubts import check_ends, check_header, without_totals
 from .grid import as_list, below_title, contents, header_and_columns, numbered, read_grid
 from .values import whole_or_text
 
@@ -89,20 +89,15 @@ def read_table(
     {'Brest': 1210.5, 'Nice': 733.0}
     """
     data, text, skip_rows = contents(path), as_list(text), as_list(skip_rows)
+    missing = as_list(missing)
     # Markers of missing values, and rows named far down the file, need every cell as text.
-    in_bulk = not as_list(missing) and all(
-        row in range(50) for row in [header_row or 0, *skip_rows]
-    )
-    for most in (FIRST_ROWS if in_bulk else None, None):
+    is_plain = not missing and all(row in range(50) for row in [header_row or 0, *skip_rows])
+    for most in (FIRST_ROWS if is_plain else None, None):
         grid = read_grid(data, sheet, separator, decimal, skip_rows, encoding, most)
         grid = below_title(grid, header_row)
-        header, columns = header_and_columns(grid, has_header=header_row != 0)
-        if not grid.rest:
-            check_ends(columns)
-            break
-        if whole := with_rest(columns, grid, decimal, [*text, row_names]):
-            check_ends(columns, footnote=False)
-            columns = whole
+        header, top = header_and_columns(grid, has_header=header_row != 0)
+        check_ends(top, footnote=not grid.rest)
+        if columns := with_rest(top, grid, decimal, [*text, row_names]) if grid.rest else top:
             break
     if header_row is None:
         check_header(header, columns, grid.rows[0])
@@ -116,37 +111,19 @@ def read_table(
     if row_names is None:
         row_names = len(header) > 1 and first.name not in text and (unnamed or _are_names(first))
     names = known.pop(first.name if row_names is True else row_names) if row_names else None
-    table = read_columns(
-        list(known.values()),
-        grid.separator,
-        decimal,
-        day_first,
-        ignore_case,
-        text,
-        as_list(missing),
-    )
-    kept = np.arange(len(first.rows))
-    if drop_totals is not False:
-        second = next((column for column in columns[1:2] if column.more is None), first)
-        titles = np.where(first.cells.astype(bool), first.cells, second.cells)
-        total_rows, total_columns = margins(table, titles.tolist())
-        if total_rows or total_columns:
-            if not drop_totals:
-                raise _totals_error(
-                    {first.rows[i]: total_rows[i] for i in total_rows}, total_columns
-                )
-            table, kept = table.drop(columns=total_columns), np.delete(kept, list(total_rows))
-            table = table.iloc[kept].reset_index(drop=True)
+    variables = list(known.values())
+    table = read_columns(variables, grid.separator, decimal, day_first, ignore_case, text, missing)
     if names is not None:
-        cells = names.cells[kept].tolist()
-        if "" in cells:
-            cells = [
-                cell or f"row {row}" for cell, row in zip(cells, first.rows[kept], strict=True)
-            ]
-        title = None if unnamed and names is first else names.name
-        table = table.reindex(range(len(kept)))
-        table.index = pd.Index(whole_or_text(numbered(cells)), name=title)
-    return table
+        cells = names.cells.tolist()
+        for i in np.flatnonzero(~names.cells.astype(bool)):
+            cells[i] = f"row {names.rows[i]}"
+        table = table.set_axis(pd.Index(numbered(cells), dtype=object))
+    if drop_totals is not False:
+        table = without_totals(table, columns, ask=drop_totals is None)
+    if names is None:
+        return table.reset_index(drop=True)
+    title = None if unnamed and names is first else names.name
+    return table.set_axis(pd.Index(whole_or_text(table.index.tolist()), name=title))
 
 
 def _are_names(column: Column) -> bool:
@@ -158,17 +135,3 @@ def _are_names(column: Column) -> bool:
         if all(cell == str(i) for i, cell in enumerate(cells, start)):
             return True
     return len(column.factors[1]) > 0.9 * n and column.kind == "text"
-
-
-def _totals_error(rows: dict[int, str], columns: list[str]) -> ValueError:
-    found = [f"row {row} holds the {rows[row]} of other rows" for row in list(rows)[:2]]
-    found += [f"column {shown(name)} holds the sum of other columns" for name in columns[:1]]
-    skip = (
-        f" (or skip_rows=[{', '.join(map(str, rows))}])"
-        if 0 < len(rows) < 6 and not columns
-        else ""
-    )
-    return ValueError(
-        f"{', and '.join(found)}: pass drop_totals=True{skip} to leave out all such totals, "
-        "or drop_totals=False to keep them as data"
-    )

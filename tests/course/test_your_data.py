@@ -57,13 +57,13 @@ def test_city_temperatures_get_the_classes_of_factominer(shared):
     shutil.copy(shared / "reference/student-files/AnaDo_JeuDonnees_TemperatFrance.csv", "t.csv")
     follow(NUMBERS, path='Path("t.csv")', illustrative='table.loc[:, "Lati":].columns')
     raw = pd.read_csv("t.csv", sep=";", encoding="cp1252", index_col=0)
-    saved = pd.read_excel("k3-t.xlsx", index_col=0)
+    saved = pd.read_excel("k3-t-classes.xlsx", index_col=0)
     pd.testing.assert_frame_equal(saved.drop(columns="class"), raw)
     classes = cl.classes(saved["class"], saved.index)
     assert ["Brest", "Nantes", "Rennes"] in classes
     assert ["Bordeaux", "Marseille", "Montpellier", "Nice", "Toulouse"] in classes
     assert set(raw.index) <= drawn_texts(plt.gcf())
-    assert "cl.read_table('t.csv')" in Path("k3-t.html").read_text("utf-8")
+    assert "cl.read_table('t.csv')" in Path("k3-t-report.html").read_text("utf-8")
 
 
 def test_the_tea_survey_gets_the_classes_of_factominer(shared, blank_report):
@@ -71,7 +71,7 @@ def test_the_tea_survey_gets_the_classes_of_factominer(shared, blank_report):
     extra = 'survey.loc[:, "sexe":].columns'
     follow(QUESTIONNAIRE, survey_path='Path("thé.csv")', codes=[], extra=extra)
     from_r = pd.read_csv(shared / "reference/surveys/tea_classes_from_r.csv")["consolidated"]
-    assert cl.compare(from_r, pd.read_excel("k3-thé.xlsx")["class"]).adjusted_rand > 0.98
+    assert cl.compare(from_r, pd.read_excel("k3-thé-answers.xlsx")["class"]).adjusted_rand > 0.98
 
 
 def test_each_run_shows_its_own_file_and_replaces_none(blank_report):
@@ -79,7 +79,11 @@ def test_each_run_shows_its_own_file_and_replaces_none(blank_report):
     saved = [
         follow(NUMBERS, path='Path("x.1.csv")', illustrative=[], k=k)["saved"] for k in (2, 3, 3)
     ]
-    assert [path.name for path in saved] == ["k2-x.1.xlsx", "k3-x.1.xlsx", "k3-x.1 (2).xlsx"]
+    assert [path.stem for path in saved] == [
+        "k2-x.1-classes",
+        "k3-x.1-classes",
+        "k3-x.1-classes (2)",
+    ]
     assert cl.read_table(saved[0])["class"].tolist() == [0, 0, 0, 0, 1, 1]
     assert cl.read_table(saved[1])["class"].tolist() == [0, 0, 1, 1, 2, 2]
 
@@ -88,7 +92,7 @@ def test_an_edge_list_with_awkward_names():
     edges = [(0, 1), (0, 2), (1, 2), (2, 3), (3, 4), (3, 5), (4, 5)]  # two triangles and a bridge
     Path("e.txt").write_text("".join(f"{NAMES[i]} {NAMES[j]}\n" for i, j in edges))
     follow(EDGES, graph_path='Path("e.txt")', count=2)
-    saved = pd.read_excel("k2-e.xlsx", index_col=0)["class"]
+    saved = pd.read_excel("k2-e-vertices.xlsx", index_col=0)["class"]
     assert saved.to_dict() == dict(zip(NAMES, [0, 0, 0, 1, 1, 1], strict=True))
     assert set(NAMES) <= drawn_texts(plt.gcf())
 
@@ -111,7 +115,7 @@ def test_awkward_names_stay_text_in_figures_html_and_saved_files(blank_report):
     for frame in (table, points, cl.paragons(points, labels)):
         assert "&lt;b&gt;bold" in frame._repr_html_() and "<b>" not in frame._repr_html_()
 
-    sheet = openpyxl.load_workbook("k2-n.xlsx").active
+    sheet = openpyxl.load_workbook("k2-n-classes.xlsx").active
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(n, "s") for n in NAMES]
     cl.save_classes(table, labels, "saved.csv")
     assert not re.search(r"(^|;)[=+@-]", Path("saved.csv").read_text("utf-8-sig"), re.M)

@@ -115,7 +115,6 @@ def test_gzip_and_a_named_encoding(written):
         ("None|Na|None", ["None", "Na", "None"]),
         ("+|-|-", ["+", "-", "-"]),
         ("1-105|18-4", ["1-105", "18-4"]),
-        ("6e1|5e2|4e3", ["6e1", "5e2", "4e3"]),
         ("1e+05|2e-3|5e2", [1e5, 0.002, 500]),
         ("１２|3", [12, 3]),
         ("Inf|1", [np.inf, 1]),
@@ -150,6 +149,9 @@ DOUBTS = [
     ("n;x\na;1.234\nb;12\n", "'1.234' in row 2.*decimal=", {"decimal": "."}, [1.234, 12]),
     ("n;x\na;1\nb;2\nc;abs\n", "row 4 has 'abs'.*missing=", {"missing": "abs"}, [1, 2, np.nan]),
     ("n;x\na;1\nb;2\nc;3+\n", "row 4 has '3\\+'.*text=", {"text": ["x"]}, ["1", "2", "3+"]),
+    ("n;x\na;6e1\nb;5e2\n", "'6e1' in row 2.*text=", {"text": "x"}, ["6e1", "5e2"]),
+    ("n;x\na;1e3\nb;1e4\n", "'1e3' in row 2.*decimal=", {"decimal": "."}, [1e3, 1e4]),
+    ("n;x\na;2\nb;2\nc;NA\nd;abs\n", "row 5 has 'abs'", {"missing": "abs"}, [2, 2] + [np.nan] * 2),
     ("n;x\n;kg\na;1\nb;2\n", r"skip_rows=\[2\]", {"skip_rows": [2]}, [1, 2]),
     ("n;x\n;-\na;1\nb;2\n", r"skip_rows=\[2\]", {"skip_rows": [2]}, [1, 2]),
     ("n;x\na;1\nb;2\nTOTAL;3\n", r"sum.*skip_rows=\[4\]", {"skip_rows": [4]}, [1, 2]),
@@ -324,6 +326,7 @@ def test_several_answers_in_a_cell_are_not_a_decimal_number(written):
     text = 'n,price,likes\na,2.5,"1,4"\nb,3.5,3\nc,4,"2,3"\n'
     table = cl.read_table(written(text))
     assert table.to_dict("list") == {"price": [2.5, 3.5, 4], "likes": ["1,4", "3", "2,3"]}
+    assert cl.read_table(written('n,x,y\na,2.5,"0,4"\nb,1,"-2,5"\n'))["y"].tolist() == [0.4, -2.5]
 
 
 @pytest.mark.parametrize(
