@@ -71,7 +71,7 @@ def graph(
         # Triangles, stars and crosses have less room for a name than discs and squares.
         area = size * (1 if look["marker"] == "o" else 0.85 if look["marker"] in "sD" else 1.6)
         x, y = xy[members].T
-        marks.append(ax.scatter(x, y, s=area, edgecolors="white", lw=0.5, **look))
+        marks.append(ax.scatter(x, y, s=area, edgecolors="white", lw=0.5, clip_on=False, **look))
     for i in named:
         _write(ax, plain(vertices[i]), xy[i], colors[i], size, inside)
     ax.set_aspect("equal", adjustable="datalim")

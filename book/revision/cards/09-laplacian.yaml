@@ -26,11 +26,11 @@ cards:
         Que vaut $f^\top L f$, et qu'en déduit-on pour le spectre ?
     answer:
       en: >-
-        $\sum_{i<j} w_{ij} (f_i - f_j)^2$. No eigenvalue is negative, and the first eigenvectors are those
-        that vary least along the edges.
+        $\sum_{i<j} w_{ij} (f_i - f_j)^2$. So every eigenvalue is 0 or more, and the first eigenvectors are
+        those that vary least along the edges.
       fr: >-
-        $\sum_{i<j} w_{ij} (f_i - f_j)^2$. Aucune valeur propre n'est négative, et les premiers vecteurs
-        propres sont ceux qui varient le moins le long des arêtes.
+        $\sum_{i<j} w_{ij} (f_i - f_j)^2$. Les valeurs propres sont donc positives ou nulles, et les premiers
+        vecteurs propres sont ceux qui varient le moins le long des arêtes.
 
   - id: multiplicity
     section: laplacian-multiplicity
@@ -87,11 +87,11 @@ cards:
         Avec $L_{\text{norm}}$, pourquoi normalise-t-on les lignes de $U$ ?
     answer:
       en: >-
-        The eigenvectors of 0 carry a factor $\sqrt{d_i}$, which spreads a component along a half-line.
-        Normalising brings it back to one point.
+        In the eigenvectors of 0, row $i$ has a factor $\sqrt{d_i}$, so the rows of a component lie on a
+        half-line. After normalising, they are one point.
       fr: >-
-        Les vecteurs propres de 0 portent un facteur $\sqrt{d_i}$, qui étale une composante sur une
-        demi-droite. La normalisation la ramène à un seul point.
+        Dans les vecteurs propres associés à 0, la ligne $i$ contient un facteur $\sqrt{d_i}$ : les lignes
+        d'une composante sont sur une même demi-droite. Après normalisation, elles sont confondues.
 
   - id: eigenvector-freedom
     section: laplacian-multiplicity
@@ -122,3 +122,33 @@ cards:
       fr: >-
         Chaque paire de sommets est reliée avec la probabilité $p$, indépendamment des autres. Le modèle n'a
         pas de classes, et l'espérance du degré est $(n - 1)p$.
+
+  - id: fiedler-vector
+    section: laplacian-fiedler
+    question:
+      en: >-
+        What is the Fiedler vector of a connected graph, and what does it minimise?
+      fr: >-
+        Qu'est-ce que le vecteur de Fiedler d'un graphe connexe, et que minimise-t-il ?
+    answer:
+      en: >-
+        The eigenvector $u_2$ of $L$. It minimises the Rayleigh quotient $f^\top L f / f^\top f$ among the
+        non-zero vectors whose entries sum to 0. The minimum is $\lambda_2$.
+      fr: >-
+        C'est le vecteur propre $u_2$ de $L$. Il minimise le quotient de Rayleigh $f^\top L f / f^\top f$
+        parmi les vecteurs non nuls de somme nulle. Le minimum vaut $\lambda_2$.
+
+  - id: random-walk-laplacian
+    section: laplacian-random-walk
+    question:
+      en: >-
+        Define $L_{\text{rw}}$. How is it related to $L_{\text{norm}}$?
+      fr: >-
+        Définissez $L_{\text{rw}}$. Quel est son lien avec $L_{\text{norm}}$ ?
+    answer:
+      en: >-
+        $I - D^{-1} W$, where $D^{-1} W$ holds the probabilities of the random walk. It has the same
+        eigenvalues as $L_{\text{norm}}$, with the eigenvectors $D^{-1/2} u$.
+      fr: >-
+        $I - D^{-1} W$, où $D^{-1} W$ est la matrice de transition de la marche aléatoire. Il a les mêmes
+        valeurs propres que $L_{\text{norm}}$, avec pour vecteurs propres les $D^{-1/2} u$.

@@ -27,11 +27,13 @@ cards:
         Qu'est-ce que le plongement spectral, et pourquoi les k-means y réussissent-ils ?
     answer:
       en: >-
-        Each vertex becomes a point $y_i$, its normalised row of $U$. With $k$ components these are just $k$
-        distinct points, and a few light edges between components move them little.
+        Each vertex becomes a point $y_i$, its normalised row of $U$. With $k$ components, there are only $k$
+        distinct points. Edges between the components move them little, if their weights are small compared
+        with the degrees.
       fr: >-
         Chaque sommet devient un point $y_i$, sa ligne normalisée de $U$. Avec $k$ composantes, il n'y a que
-        $k$ points distincts, et quelques arêtes légères entre composantes les déplacent peu.
+        $k$ points distincts. Des arêtes entre composantes les déplacent peu, si leurs poids sont faibles
+        devant les degrés.
 
   - id: eigengap
     section: graph-clustering-eigengap
@@ -68,18 +70,19 @@ cards:
     section: graph-clustering-blur
     question:
       en: >-
-        What is a stochastic block model, and what happens to the spectrum as two blocks blur?
+        What is a stochastic block model? What happens to the spectrum when two blocks become less clear?
       fr: >-
-        Qu'est-ce qu'un modèle à blocs stochastiques, et que devient le spectre quand deux blocs s'estompent ?
+        Qu'est-ce qu'un modèle à blocs stochastiques ? Que devient le spectre quand deux blocs sont de moins
+        en moins marqués ?
     answer:
       en: >-
         Edges are drawn independently, with a probability that depends only on the blocks of their ends. As
-        $p_{\text{out}}$ nears $p_{\text{in}}$, $\lambda_2$ climbs into the crowd of other eigenvalues, and
-        the blocks are lost.
+        $p_{\text{out}}$ approaches $p_{\text{in}}$, $\lambda_2$ reaches the other eigenvalues, and the blocks
+        are no longer found.
       fr: >-
         Les arêtes sont tirées indépendamment, avec une probabilité qui ne dépend que des blocs de leurs
-        extrémités. Quand $p_{\text{out}}$ s'approche de $p_{\text{in}}$, $\lambda_2$ rejoint la masse des
-        autres valeurs propres, et l'on perd les blocs.
+        extrémités. Quand $p_{\text{out}}$ s'approche de $p_{\text{in}}$, $\lambda_2$ rejoint les valeurs
+        propres suivantes, et l'on ne retrouve plus les blocs.
 
   - id: ratio-and-normalised-cut
     section: graph-clustering-cuts
@@ -113,3 +116,20 @@ cards:
         La minimisation de Ncut, relâchée à des vecteurs orthonormés quelconques. Ainsi
         $\lambda_1 + \dots + \lambda_k$ minore Ncut pour toute partition en $k$ classes. Ceux de $L$ font de
         même pour RatioCut.
+
+  - id: cheeger
+    section: graph-clustering-cheeger
+    question:
+      en: >-
+        State Cheeger's inequality.
+      fr: >-
+        Énoncez l'inégalité de Cheeger.
+    answer:
+      en: >-
+        $\lambda_2/2 \le h \le \sqrt{2\lambda_2}$, where $\lambda_2$ is that of $L_{\text{norm}}$. Here $h$ is
+        the least value of $\operatorname{cut}(A)/\operatorname{vol}(A)$ over the non-empty sets with at most
+        half of the volume.
+      fr: >-
+        $\lambda_2/2 \le h \le \sqrt{2\lambda_2}$, où $\lambda_2$ est la deuxième valeur propre de
+        $L_{\text{norm}}$. Ici $h$ est le minimum de $\operatorname{cut}(A)/\operatorname{vol}(A)$ sur les
+        parties non vides ayant au plus la moitié du volume total.

@@ -11,11 +11,13 @@ cards:
         Définissez la modularité d'une partition.
     answer:
       en: >-
-        $Q = \sum_q (e_q - a_q^2)$, where $e_q$ is the share of the weight that lies within a class, and $a_q$
-        its share of the volume. The square is what chance would give with the same degrees.
+        $Q = \sum_q (\beta_q - \alpha_q^2)$, where $\beta_q$ is the share of the weight that lies within class
+        $q$, and $\alpha_q$ is its share of the volume. The square is the share expected by chance, with the
+        same degrees.
       fr: >-
-        $Q = \sum_q (e_q - a_q^2)$, où $e_q$ est la part du poids interne à une classe, et $a_q$ sa part du
-        volume. Le carré est ce que donnerait le hasard avec les mêmes degrés.
+        $Q = \sum_q (\beta_q - \alpha_q^2)$, où $\beta_q$ est la part du poids interne à la classe $q$, et
+        $\alpha_q$ sa part du volume. Le carré est la part attendue si les arêtes étaient placées au hasard, à
+        degrés fixés.
 
   - id: modularity-and-k
     section: networks-modularity
@@ -26,11 +28,11 @@ cards:
         Pourquoi la modularité peut-elle choisir le nombre de classes, contrairement à $I_W$ ?
     answer:
       en: >-
-        Both extremes score badly: one class has $Q = 0$, and the singletons of a graph without loops have
-        $Q < 0$.
+        Its maximum need not be at an extreme: one class has $Q = 0$, and the singletons of a graph without
+        loops have $Q < 0$. The singletons always minimise $I_W$.
       fr: >-
-        Les deux extrêmes sont mal notés : la classe unique a $Q = 0$, et les singletons d'un graphe sans
-        boucle ont $Q < 0$.
+        Son maximum n'est pas forcément atteint à un extrême : la classe unique a $Q = 0$, et les singletons
+        d'un graphe sans boucle ont $Q < 0$. Les singletons minimisent toujours $I_W$.
 
   - id: louvain
     section: networks-louvain
@@ -41,20 +43,22 @@ cards:
         Comment fonctionne la méthode de Louvain ?
     answer:
       en: >-
-        From the singletons, move vertices to a neighbour's class while $Q$ rises. Then shrink each class to
-        one vertex, and start again. It ends at a local optimum, which depends on the order of the visits.
+        Start from the singletons, and move vertices to a neighbour's class while $Q$ rises. Then make each
+        class one vertex, and start again. The result depends on the order of the visits, and need not be the
+        maximum.
       fr: >-
         Partant des singletons, on déplace des sommets vers la classe d'un voisin tant que $Q$ augmente. Puis
-        on contracte chaque classe en un sommet, et l'on recommence. On aboutit à un optimum local, qui dépend
-        de l'ordre de visite.
+        on contracte chaque classe en un sommet, et l'on recommence. Le résultat dépend de l'ordre de visite,
+        et n'est pas forcément le maximum.
 
   - id: modularity-as-cliques
     section: networks-exact
     question:
       en: >-
-        How can the programme of chapter 3 find the highest modularity?
+        How can the binary linear programme on pairs find the highest modularity?
       fr: >-
-        Comment le programme du chapitre 3 peut-il trouver la modularité maximale ?
+        Comment le programme linéaire en variables binaires sur les paires permet-il de trouver la modularité
+        maximale ?
     answer:
       en: >-
         Give each pair the signed cost $d_i d_j/v - w_{ij}$, where $v$ is the volume of the graph. The
@@ -72,8 +76,53 @@ cards:
         Que nous apprend le club de karaté sur les poids ?
     answer:
       en: >-
-        They are data. With them, spectral clustering finds the two factions exactly. Without them, it
-        misplaces a member who has five friends on each side.
+        They can change the classes. With them, spectral clustering finds the two factions exactly. Without
+        them, it misplaces a member who has five friends on each side.
       fr: >-
-        Ce sont des données. Avec eux, le clustering spectral retrouve exactement les deux camps. Sans eux, il
-        place mal un membre qui a cinq amis de chaque côté.
+        Ils peuvent changer les classes. Avec les poids, le clustering spectral retrouve exactement les deux
+        camps. Sans les poids, il classe mal un membre qui a cinq amis de chaque côté.
+
+  - id: louvain-or-spectral
+    section: networks-karate-louvain
+    question:
+      en: >-
+        In use, how does Louvain differ from spectral clustering?
+      fr: >-
+        En pratique, qu'est-ce qui distingue la méthode de Louvain du clustering spectral ?
+    answer:
+      en: >-
+        It looks for a high modularity, and chooses the number of classes itself. Its result depends on a
+        random order, so try several seeds.
+      fr: >-
+        Elle cherche une modularité élevée et choisit elle-même le nombre de classes. Son résultat dépend d'un
+        ordre aléatoire : il faut essayer plusieurs graines.
+
+  - id: louvain-gain
+    section: networks-louvain
+    question:
+      en: >-
+        By how much does $Q$ change when two classes $A$ and $B$ merge?
+      fr: >-
+        De combien varie $Q$ quand on fusionne deux classes $A$ et $B$ ?
+    answer:
+      en: >-
+        By $2g/v^2$, where $g = v\, w(A, B) - \operatorname{vol}(A) \operatorname{vol}(B)$ and $v$ is the
+        volume of the graph.
+      fr: >-
+        De $2g/v^2$, où $g = v\, w(A, B) - \operatorname{vol}(A) \operatorname{vol}(B)$ et $v$ est le volume
+        du graphe.
+
+  - id: girvan-newman
+    section: networks-girvan-newman
+    question:
+      en: >-
+        How does the method of Girvan and Newman work?
+      fr: >-
+        Comment fonctionne la méthode de Girvan et Newman ?
+    answer:
+      en: >-
+        Remove the edge that the most shortest paths use, compute the paths again, and repeat. The successive
+        components form a hierarchy.
+      fr: >-
+        On supprime l'arête par laquelle passent le plus de plus courts chemins, on recalcule les chemins, et
+        l'on recommence. Les composantes successives forment une hiérarchie.

@@ -27,8 +27,8 @@ cards:
         Une classe spectrale est-elle forcément connexe ?
     answer:
       en: >-
-        No. The embedding keeps components apart, but k-means may still join two small ones to spare a class
-        for the rest. Look at the components first.
+        No. The embedding separates the components, but k-means may still join two small ones, and use one
+        more class for the other vertices. Count the components first.
       fr: >-
         Non. Le plongement sépare les composantes, mais les k-means peuvent en réunir deux petites pour
         laisser une classe de plus au reste. Il faut d'abord regarder les composantes.
@@ -42,8 +42,9 @@ cards:
         Louvain trouve une modularité nettement positive. Cela prouve-t-il l'existence de communautés ?
     answer:
       en: >-
-        No: it does so on a sparse random graph too. Compare with a random graph that has as many vertices and
-        edges.
+        No. It also does so on a sparse random graph. A value much higher than on such a graph shows only that
+        the edges are not placed at random: a long ring has a high modularity, and no groups.
       fr: >-
-        Non : il en fait autant sur un graphe aléatoire peu dense. Il faut comparer à un graphe aléatoire
-        ayant autant de sommets et d'arêtes.
+        Non. Il en va de même sur un graphe aléatoire peu dense. Une valeur bien plus élevée que sur un tel
+        graphe montre seulement que les arêtes ne sont pas placées au hasard : un long cycle a une forte
+        modularité, sans avoir de groupes.

@@ -1,54 +1,120 @@
-"""Checks for the chapter on clustering a graph, and the made-up graphs of its exercises."""
+"""Checks for the chapter on clustering a graph, and the simulated graphs of its exercises."""
 
 from collections.abc import Callable
-from typing import Any
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from ...cuts import normalized_cut
-from ...graphs import Graph, as_graph
-from ...inertia import decompose_inertia
-from ...labels import as_labels
-from ...random_graphs import block_model
-from ...spectral import laplacian_eigenpairs, spectral_clustering
+from ..answers import Answers, Number, Numbers, Partition, YesNo
 from ..checking import attempt, close, require, require_partition
 
+if TYPE_CHECKING:
+    from ...graphs import Graph
+
 SIZES = [12, 18, 20, 30]
-SHUFFLE = np.arange(80) * 37 % 80
+SHUFFLE = [i * 37 % 80 for i in range(80)]
+NCUT_HINT = "Ncut has one term for each class: the weight that leaves it, divided by its volume."
+BY_SIZE = "This is RatioCut. Divide by the sum of the degrees of each class, not by its size."
+
+reading = Answers(
+    components=Number(
+        2,
+        prompt="Components",
+        hint="Only the eigenvalues that are exactly 0 count components.",
+    ),
+    k=Number(
+        4,
+        prompt="$k$",
+        hint="Compute the five differences between consecutive eigenvalues.",
+        mistakes=[(5, "k is the number of eigenvalues before the largest gap.")],
+    ),
+)
+
+finish = Answers(
+    row=Numbers(
+        [0.5**0.5] * 2,
+        decimals=2,
+        prompt="The first row of $T$",
+        hint="Divide the row by its Euclidean length.",
+        mistakes=[([0.5, 0.5], "Divide the row by its length, and not by its sum.")],
+    ),
+    labels=Partition([0, 1, 1, 0], prompt="The classes", hint="Use the rows of T, and not of U."),
+)
+
+cheeger = Answers(
+    bounds=Numbers(
+        [0.01, 0.2],
+        names=["lower", "upper"],
+        prompt="The bounds on $h$",
+        hint="They are λ₂/2 and the square root of 2λ₂.",
+    ),
+    possible=YesNo(False, prompt="Is an Ncut of 0.015 possible?", hint="Compare with λ₁ + λ₂."),
+)
+
+path = Answers(
+    end=Number(
+        Fraction(6, 5),
+        decimals=3,
+        prompt=r"Ncut of $\{1\}, \{2, 3, 4\}$",
+        hint=NCUT_HINT,
+        mistakes=[(Fraction(4, 3), BY_SIZE)],
+    ),
+    middle=Number(
+        Fraction(2, 3),
+        decimals=3,
+        prompt=r"Ncut of $\{1, 2\}, \{3, 4\}$",
+        hint=NCUT_HINT,
+        mistakes=[(1, BY_SIZE)],
+    ),
+    second=Number(
+        0.5,
+        decimals=3,
+        prompt=r"$\lambda_2$",
+        hint="At vertices 1 and 2, write that the mean of f over the neighbours is (1 − λ) f_i.",
+        mistakes=[(2, "This is an eigenvalue, but the other root gives a smaller one.")],
+    ),
+)
+
+rows = Answers(
+    components=Number(
+        Fraction(4, 3),
+        decimals=2,
+        prompt="The components",
+        hint="Add the squared distances to the centre of each class, without dividing by n.",
+        mistakes=[(0, "In U, a component is not one point. Find the length of each row.")],
+    ),
+    pair=Number(
+        Fraction(4, 5),
+        decimals=2,
+        prompt="The pair and the ten others",
+        hint="Where is the centre of the class of ten?",
+    ),
+)
 
 
-def shuffled_blocks() -> Graph:
-    """A made-up graph on 80 vertices, drawn from a block model and then renumbered."""
+def shuffled_blocks() -> "Graph":
+    """A simulated graph on 80 vertices, drawn from a block model and then renumbered."""
+    import numpy as np
+
+    from ...graphs import as_graph
+    from ...random_graphs import block_model
+
     W = block_model(SIZES, 0.03 + 0.7 * np.eye(len(SIZES))).weights
     return as_graph(W[SHUFFLE][:, SHUFFLE])
 
 
-def broken_ladder() -> Graph:
-    """Two paths, 1 to 5 and 6 to 10, joined by the rungs 4–9 and 5–10."""
-    rails = [(i, i + 1) for i in range(1, 10) if i != 5]
-    rungs = [(4, 9), (5, 10)]
-    return Graph.from_edges(*zip(*rails, *rungs, strict=True))
+def broken_ladder() -> "Graph":
+    """Two paths, 1 to 5 and 6 to 10, joined by the edges 4–9 and 5–10."""
+    from ...graphs import Graph
 
-
-def path(ncut_end: Any, ncut_middle: Any, lambda_2: Any) -> None:
-    graph = Graph.from_edges("abc", "bcd")
-    for name, answer, labels in [
-        ("first", ncut_end, [0, 1, 1, 1]),
-        ("second", ncut_middle, [0, 0, 1, 1]),
-    ]:
-        require(
-            close(answer, normalized_cut(graph, labels), 1e-3),
-            f"Look at the {name} partition again. Ncut has one term for each class, and divides "
-            "by the sum of the class's degrees, not by its size.",
-        )
-    require(
-        close(lambda_2, laplacian_eigenpairs(graph)[0][1], 1e-3),
-        "Both cuts are right. For λ₂, write that the mean of v over the neighbours is (1 − λ) v, "
-        "at a and at b, and keep the smaller λ.",
-    )
+    return Graph.from_edges([1, 2, 3, 4, 6, 7, 8, 9, 4, 5], [2, 3, 4, 5, 7, 8, 9, 10, 9, 10])
 
 
 def embedding(function: Callable[..., Any]) -> None:
+    import numpy as np
+
+    from ...graphs import Graph
+    from ...spectral import spectral_clustering
+
     for name, graph, k in [
         ("two triangles and a bridge", Graph.from_edges("aabcdde", "bccdeff"), 2),
         ("a path with weights 5, 1, 2, 3", Graph.from_edges("abcd", "bcde", [5, 1, 2, 3]), 3),
@@ -61,39 +127,33 @@ def embedding(function: Callable[..., Any]) -> None:
         truth = spectral_clustering(graph, k).embedding
         require(
             close(T @ T.T, truth @ truth.T, 1e-6),
-            f"{where} your rows point the wrong way. Did you take the normalised Laplacian, its "
-            "smallest eigenvalues, and the columns of what eigh returns?",
+            f"{where} your rows have the wrong directions. Did you take the normalised Laplacian, "
+            "its smallest eigenvalues, and the columns of what eigh returns?",
         )
 
 
 def mystery(labels: Any) -> None:
+    from ...partitions import as_labels
+
     count = as_labels(labels, len(SHUFFLE), "your answer").max() + 1
     require(
         count == len(SIZES),
         f"You have {count} classes. Plot the first ten eigenvalues: how many come before the gap?",
     )
-    require_partition(labels, np.repeat(range(len(SIZES)), SIZES)[SHUFFLE])
-
-
-def rows(squares_components: Any, squares_pair: Any) -> None:
-    U = np.zeros((12, 2))
-    U[:2, 0] = U[6:8, 1] = 0.5**0.5
-    require(
-        close(squares_components, 12 * decompose_inertia(U, [0] * 6 + [1] * 6).within, 5e-3),
-        "In U, a component is not one point. How long is the row of a heavy vertex, and of a light "
-        "one? Add up the squared distances to each class's centre, without dividing by n.",
-    )
-    require(
-        close(squares_pair, 12 * decompose_inertia(U, [0] * 2 + [1] * 10).within, 5e-3),
-        "The first sum is right. For the second, where is the centre of the class of ten?",
-    )
+    blocks = [q for q, size in enumerate(SIZES) for _ in range(size)]
+    require_partition(labels, [blocks[i] for i in SHUFFLE])
 
 
 def ladder(labels: Any) -> None:
+    from ...cuts import normalized_cut
+    from ...partitions import as_labels
+    from ...spectral import spectral_clustering
+
     graph = broken_ladder()
-    require(as_labels(labels, graph.n, "your answer").max() == 1, "Use exactly two classes.")
-    yours = normalized_cut(graph, labels)
-    spectral = normalized_cut(graph, spectral_clustering(graph, 2).labels)
+    codes = as_labels(labels, graph.n, "your answer")
+    require(codes.max() == 1, "Use exactly two classes.")
+    yours = normalized_cut(graph, codes)
+    spectral = normalized_cut(graph, spectral_clustering(graph, 2))
     require(
         yours < spectral - 1e-9,
         f"Your Ncut is {yours:.3f}, and the algorithm's is {spectral:.3f}. "

@@ -1,70 +1,138 @@
 """Checks for the chapter on the Laplacian of a graph."""
 
 from collections.abc import Callable
-from itertools import product
+from fractions import Fraction
 from typing import Any
 
-import numpy as np
+from ..answers import Answers, Number, Numbers
+from ..checking import Hint, attempt, require, require_partition
 
-from ...graphs import Graph, components
-from ...spectral import laplacian, laplacian_eigenpairs
-from ..checking import Hint, attempt, close, require, require_partition
-
-# Each graph comes with the words that describe it in a hint.
+# The words that describe each graph in a hint, and its vertices, ends and weights.
 GRAPHS = {
-    "the path 0–1–2": Graph.from_edges([0, 1], [1, 2]),
-    "the path 0–1–2 with weights 3 and 1": Graph.from_edges([0, 1], [1, 2], [3, 1]),
-    "the edges 0–2 and 1–3": Graph.from_edges([0, 1], [2, 3]),
-    "the edge 0–1 and a loop at 1": Graph.from_edges([0, 1], [1, 1]),
-    "the edge 0–1 and the isolated vertex 2": Graph.from_edges([0], [1], names=range(3)),
-    "the path 0–5–2–6 and the edges 1–3 and 4–7": Graph.from_edges(
-        [0, 5, 2, 1, 4], [5, 2, 6, 3, 7]
-    ),
+    "the path 0–1–2": (3, [0, 1], [1, 2], None),
+    "the path 0–1–2 with weights 3 and 1": (3, [0, 1], [1, 2], [3, 1]),
+    "the edges 0–2 and 1–3": (4, [0, 1], [2, 3], None),
+    "the edge 0–1 and a loop at 1": (2, [0, 1], [1, 1], None),
+    "the edge 0–1 and the isolated vertex 2": (3, [0], [1], None),
+    "the path 0–5–2–6 and the edges 1–3 and 4–7": (8, [0, 5, 2, 1, 4], [5, 2, 6, 3, 7], None),
 }
+STAR_HINT = (
+    "Try a vector that is 1 on one outer vertex, −1 on another and 0 elsewhere. "
+    "A connected graph has one zero, and the eigenvalues add up to the trace."
+)
 
+matrix = Answers(
+    L=Numbers(
+        [[3, -2, -1, 0], [-2, 5, -3, 0], [-1, -3, 8, -4], [0, 0, -4, 4]],
+        prompt="$L$",
+        hint="L = D − W, and each of its rows sums to 0.",
+        mistakes=[
+            (
+                [[2, -2, -1, 0], [-2, 2, -3, 0], [-1, -3, 3, -4], [0, 0, -4, 1]],
+                "A degree is the sum of the weights of the edges, and not their number.",
+            )
+        ],
+    ),
+    entry=Number(
+        -(0.5**0.5),
+        decimals=3,
+        prompt=r"Entry $(3, 4)$ of $L_{\text{norm}}$",
+        hint="Divide the entry of L by the square root of the product of the two degrees.",
+        mistakes=[(0.5**0.5, "Look at the sign."), (-0.125, "The square root is missing.")],
+    ),
+)
 
-def star(spectrum: Any, normalized_spectrum: Any) -> None:
-    graph = Graph.from_edges([0, 0, 0], [1, 2, 3])
-    for name, answer in {"L": spectrum, "L_norm": normalized_spectrum}.items():
-        truth = laplacian_eigenpairs(graph, normalized=name == "L_norm")[0]
-        require(len(answer) == 4, f"{name} has four eigenvalues: list a repeated one each time.")
-        require(
-            close(sum(answer), truth.sum(), 1e-2),
-            f"Your eigenvalues of {name} do not add up to its trace.",
-        )
-        require(
-            close(sorted(answer), truth, 1e-3),
-            f"Apply {name} to a vector that is 1 on one leaf, −1 on another and 0 elsewhere. "
-            "And how many zeros does a connected graph have?",
-        )
+reading = Answers(
+    components=Number(3, prompt="Components", hint="What does the multiplicity of 0 count?"),
+    edges=Number(
+        3,
+        prompt="Edges",
+        hint="The trace is the sum of the eigenvalues, and also the sum of the degrees.",
+        mistakes=[(6, "This is the sum of the degrees. Each edge counts in two of them.")],
+    ),
+)
 
+star = Answers(
+    spectrum=Numbers([0, 1, 1, 4], any_order=True, prompt="Spectrum of $L$", hint=STAR_HINT),
+    normalized=Numbers(
+        [0, 1, 1, 2], any_order=True, prompt=r"Spectrum of $L_{\text{norm}}$", hint=STAR_HINT
+    ),
+)
 
-def connected(two: Any, three: Any) -> None:
-    require(close(two, 0.7, 1e-3), "Two vertices have only one possible edge. How likely is it?")
-    edges = np.array(list(product([0, 1], repeat=3))).sum(axis=1)
-    truth = (0.75**edges * 0.25 ** (3 - edges))[edges >= 2].sum()
-    require(
-        close(three, truth, 1e-3),
-        "List the eight graphs on three vertices. Which are connected, and how likely is each?",
+complete = Answers(
+    second=Number(
+        5,
+        prompt=r"$\lambda_2$ of $L$",
+        hint="Write (Lf)_i as a sum of differences, and use that the entries of f sum to 0.",
+        mistakes=[(4, "This is the degree. The term −Wf of Lf is not 0.")],
+    ),
+    normalized=Number(
+        Fraction(5, 4),
+        prompt=r"$\lambda_2$ of $L_{\text{norm}}$",
+        hint="All the degrees are equal, so L_norm is a multiple of L.",
+        mistakes=[(1, "The degree is n − 1, and not n.")],
+    ),
+)
+
+rayleigh = Answers(
+    quotients=Numbers(
+        [1, Fraction(3, 5)],
+        prompt="The two quotients",
+        hint="Add the squared differences along the three edges, and divide by Σ f_i².",
+        mistakes=[([4, 12], "These are the numerators. Divide each by Σ f_i².")],
     )
+)
+
+connected = Answers(
+    two=Number(
+        0.7,
+        decimals=3,
+        prompt="$G(2, 0.7)$",
+        hint="Two vertices have only one possible edge. What is its probability?",
+    ),
+    three=Number(
+        Fraction(27, 32),
+        decimals=3,
+        prompt="$G(3, 0.75)$",
+        hint="List the eight graphs on three vertices. Which are connected?",
+        mistakes=[(0.75**3, "Count both the triangle and the three paths: all are connected.")],
+    ),
+)
 
 
 def normalized(function: Callable[..., Any]) -> None:
-    for name, graph in GRAPHS.items():
-        W = graph.weights.toarray()
+    import numpy as np
+
+    from ...spectral import laplacian
+
+    for name, W in _matrices().items():
         with np.errstate(divide="ignore", invalid="ignore"):
             answer = np.asarray(attempt(function, W), dtype=float)
         require(answer.shape == W.shape, f"For {name}, return a matrix of the same shape as W.")
         wrong = np.argwhere(~np.isclose(answer, laplacian(W)))
         if len(wrong):
             i, j = wrong[0]
-            raise Hint(f"For {name}, your entry [{i}, {j}] is {answer[i, j]:.3g}: work it by hand.")
+            raise Hint(
+                f"For {name}, your entry [{i}, {j}] is {answer[i, j]:.3g}: check it by hand."
+            )
 
 
 def components_from(function: Callable[..., Any]) -> None:
-    for name, graph in GRAPHS.items():
-        answer = attempt(function, laplacian(graph, normalized=False).toarray())
+    from ...graphs import components
+    from ...spectral import laplacian
+
+    for name, W in _matrices().items():
+        answer = attempt(function, laplacian(W, normalized=False))
         try:
-            require_partition(answer, components(graph))
+            require_partition(answer, components(W))
         except Hint as hint:
             raise Hint(f"Take {name}. {hint}") from None
+
+
+def _matrices() -> dict[str, Any]:
+    from ...graphs import Graph
+
+    return {
+        name: Graph.from_edges(sources, targets, weights, names=range(n)).weights.toarray()
+        for name, (n, sources, targets, weights) in GRAPHS.items()
+    }

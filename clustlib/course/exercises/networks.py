@@ -1,27 +1,103 @@
-"""Checks for the exercises of chapter 11."""
+"""Checks for the chapter on real networks."""
 
+from fractions import Fraction
 from typing import Any
 
-import numpy as np
-
-from ...communities import modularity
-from ...datasets.networks import miserables
-from ...graphs import Graph
-from ...spectral import spectral_clustering
+from ..answers import Answers, Number, Numbers, Partition, YesNo
 from ..checking import attempt, close, require
 
+PATH_HINT = "Here v = 10, an edge within a class counts twice in β_q, and two degrees are 1."
 
-def path(halves: Any, pairs: Any) -> None:
-    graph = Graph.from_edges("abcde", "bcdef")
-    for answer, size, name in ((halves, 3, "halves"), (pairs, 2, "pairs")):
-        require(
-            close(answer, modularity(graph, np.arange(6) // size), 5e-3),
-            f"Look again at the {name}. The volume is twice the number of edges, an edge within a "
-            "class counts twice in β_q, and the two ends of the path have degree 1.",
-        )
+nested = Answers(
+    together=Number(
+        146,
+        prompt="Pairs together in both",
+        hint="A group of m members contains m(m − 1)/2 pairs.",
+        mistakes=[
+            (273, "These pairs are on the same side. They must also be in the same community."),
+            (292, "Count each pair once, and not in both orders."),
+        ],
+    ),
+    rand=Number(
+        Fraction(434, 561),
+        decimals=3,
+        prompt="The Rand index",
+        hint="The partitions disagree on the pairs of one side that are in two communities.",
+        mistakes=[(Fraction(146, 561), "A pair separated in both is also an agreement.")],
+    ),
+)
+
+three = Answers(
+    sizes=Numbers(
+        [5, 11, 18],
+        any_order=True,
+        prompt="The three sizes",
+        hint="Keep the weights, and count the labels with np.bincount.",
+    ),
+    nested=YesNo(
+        True,
+        prompt="Does each class lie within one faction?",
+        hint="Cross the classes with the factions, using pd.crosstab.",
+    ),
+)
+
+path = Answers(
+    halves=Number(
+        0.3,
+        decimals=2,
+        prompt="$Q$ of the halves",
+        hint=PATH_HINT,
+        mistakes=[(-0.1, "An edge within a class counts twice in β_q.")],
+    ),
+    pairs=Number(
+        0.26,
+        decimals=2,
+        prompt="$Q$ of the pairs",
+        hint=PATH_HINT,
+        mistakes=[(0.6 - 1 / 3, "α_q is a share of the volume, and not of the vertices.")],
+    ),
+)
+
+louvain = Answers(
+    gains=Numbers(
+        [4, 6],
+        names=["class of 2", "class of 4"],
+        prompt="The gains of vertex 3",
+        hint="The gain is v w − d vol(C), with v = 10.",
+        mistakes=[([6, 6], "Vertex 1 has already joined 2, so their class has a larger volume.")],
+    ),
+    labels=Partition(
+        [0, 0, 1, 1, 2, 2],
+        prompt="The final partition",
+        hint="In a tie, a vertex stays. Then compute the gains in the shrunk graph.",
+        mistakes=[([0, 0, 0, 1, 1, 1], "This is the best partition. Does this order reach it?")],
+    ),
+)
+
+unweighted = Answers(
+    k=Number(
+        5,
+        prompt="$k$",
+        hint="Use the graph without weights both to find the classes and to compute Q.",
+        mistakes=[(6, "This is the answer with the weights. Remove them for Q too.")],
+    )
+)
+
+ring = Answers(
+    count=Number(
+        10,
+        prompt="$r$",
+        hint="Compute v, the volume of a triangle, and the gain of two neighbouring triangles.",
+        mistakes=[(8, "With 8 triangles the two modularities are equal."), (9, "r must be even.")],
+    )
+)
 
 
 def code(function: Any) -> None:
+    import numpy as np
+
+    from ...communities import modularity
+
     cases = [
         ([[0, 1], [1, 0]], [0, 0]),
         ([[0, 1], [1, 0]], [0, 1]),
@@ -32,32 +108,6 @@ def code(function: Any) -> None:
         found = attempt(function, np.array(W, dtype=float), np.array(labels))
         require(
             close(found, modularity(W, labels)),
-            f"For W = {W} and the labels {labels}, your function gives {found}. Work this case by "
+            f"For W = {W} and the labels {labels}, your function gives {found}. Do this case by "
             "hand: the sum runs over ordered pairs in one class, those with i = j included.",
         )
-
-
-def unweighted(k: Any) -> None:
-    graph = miserables().unweighted()
-    scores = {q: modularity(graph, spectral_clustering(graph, q).labels) for q in range(2, 11)}
-    require(k in scores, "Give a number of classes between 2 and 10.")
-    require(
-        scores[k] == max(scores.values()),
-        f"With k = {k} the modularity is {scores[k]:.4f}, and another k does better. "
-        "Use the unweighted graph both to cluster and to measure.",
-    )
-
-
-def ring(count: Any) -> None:
-    require(count in range(4, 1000, 2), "Give an even number of triangles, 4 or more.")
-    gain = _gain_from_pairing(int(count))
-    require(gain > 1e-12, f"With {count} triangles, the pairs are not strictly better.")
-    require(_gain_from_pairing(int(count) - 2) < 1e-12, "The pairs already win on a shorter ring.")
-
-
-def _gain_from_pairing(count: int) -> float:
-    vertices = np.arange(3 * count)
-    sources = np.r_[vertices, vertices[::3]]  # a cycle, and a chord that closes each triangle
-    targets = np.r_[np.roll(vertices, -1), vertices[2::3]]
-    graph = Graph.from_edges(sources, targets)
-    return modularity(graph, vertices // 6) - modularity(graph, vertices // 3)

@@ -19,6 +19,7 @@ from .how_many import (
 )
 from .inertia import huygens, inertia_split
 from .kernels import spiral_bandwidths
+from .laplacian import eigenvectors_on_graph, joining_components, laplacian_action, rows_normalized
 from .moving_centres import (
     awkward_groups,
     groups_and_classes,
@@ -26,9 +27,10 @@ from .moving_centres import (
     next_center_odds,
     two_rounds,
 )
+from .networks import classes_for_each_k, louvain_moves
 from .programme import bounds_and_costs, cost_graph, cube_of_three, rounds_of_cuts
 from .relations import resemblance_thresholds
-from .spectral import blurring_blocks, spectral_steps
+from .spectral import blurring_blocks, cut_edges, spectral_steps
 from .surveys import axes_kept, categories_among_individuals, typical_members
 from .your_data import three_categories
 
@@ -40,10 +42,13 @@ __all__ = [
     "bridged_groups",
     "categories_among_individuals",
     "classes_and_silhouettes",
+    "classes_for_each_k",
     "cost_graph",
     "cube_of_three",
+    "cut_edges",
     "cut_the_tree",
     "data_and_reference",
+    "eigenvectors_on_graph",
     "every_partition",
     "four_kinds_of_pair",
     "four_linkages",
@@ -52,6 +57,9 @@ __all__ = [
     "heights_against_dissimilarities",
     "huygens",
     "inertia_split",
+    "joining_components",
+    "laplacian_action",
+    "louvain_moves",
     "moving_centers",
     "next_center_odds",
     "normal_law",
@@ -60,6 +68,7 @@ __all__ = [
     "resemblance_thresholds",
     "rounds_of_cuts",
     "shrink_and_join",
+    "rows_normalized",
     "shuffled_classes",
     "spanning_tree_steps",
     "spectral_steps",

@@ -5,22 +5,27 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.colors import LinearSegmentedColormap, TwoSlopeNorm
+from matplotlib.figure import Figure
 
+from ..._inputs import Floats, LabelsLike
 from ...comparison import compare
 from ...cuts import cut
 from ...graphs import Graph
 from ...layouts import graph_layout
+from ...partitions import as_labels
 from ...plot import networks
 from ...plot.matrices import heatmap
 from ...plot.points import scatter
 from ...plot.spectra import spectrum
-from ...plot.style import MUTED, panels
+from ...plot.style import COLORS, INK, MUTED, panels
 from ...random_graphs import block_model
 from ...spectral import eigengap, laplacian, laplacian_eigenpairs, spectral_clustering
-from ...validation import Floats
 from ..explorer import Explorer, Frame, explore
 
 HEIGHT = 2.9
+SIGNED = LinearSegmentedColormap.from_list("signed", [COLORS[0], "white", COLORS[1]], N=255)
 
 
 def spectral_steps(graphs: Mapping[str, Graph]) -> Explorer:
@@ -45,7 +50,7 @@ def blurring_blocks(size: int, inside: float, between: Sequence[float]) -> Explo
             figure, (left, right) = panels(1, 2, height=HEIGHT)
             heatmap(graph.weights.toarray(), colorbar=False, title="Edges, in W", ax=left)
             left.set(xlabel="vertex", ylabel="vertex")
-            spectrum(values, 2, title="First ten eigenvalues", ax=right)
+            spectrum(values, eigengap(values), title="First ten eigenvalues", ax=right)
             right.set_ylim(-0.05, 1)
             caption = (
                 f"λ₂ = {values[1]:.2f} and λ₃ = {values[2]:.2f}; the largest gap suggests "
@@ -55,7 +60,22 @@ def blurring_blocks(size: int, inside: float, between: Sequence[float]) -> Explo
             yield Frame({"Probability between blocks": float(chance)}, figure, caption)
 
     opening = {"Probability between blocks": between[len(between) // 4]}
-    return explore("The spectrum as two blocks blur", frames(), opening=opening)
+    return explore("The spectrum of two blocks", frames(), opening=opening)
+
+
+def cut_edges(graph: Graph, partitions: Mapping[str, LabelsLike]) -> Figure:
+    """Partitions of one graph side by side, with the edges that each cuts in black."""
+    positions = graph_layout(graph)
+    i, j, _ = graph.edges()
+    figure, axes = panels(1, len(partitions), height=2.6, squeeze=False)
+    for ax, (name, labels) in zip(axes[0], partitions.items(), strict=True):
+        codes = as_labels(labels)
+        networks.graph(graph, codes, positions=positions, names=False, legend=False, ax=ax)
+        ax.set_title(name, fontsize=11)
+        ax.collections[0].set_alpha(0.4)
+        segments = np.stack([positions[i], positions[j]], axis=1)[codes[i] != codes[j]]
+        ax.add_collection(LineCollection(list(segments), colors=INK, linewidths=1, zorder=0.5))
+    return figure
 
 
 def _five_steps(graph: Graph) -> Iterator[tuple[Any, str]]:
@@ -85,7 +105,10 @@ def _five_steps(graph: Graph) -> Iterator[tuple[Any, str]]:
     L = laplacian(W)
     draw_matrix(left, W, "W")
     draw_matrix(right, L, "Normalised Laplacian")
-    right.images[0].set_clim(2 * L.min(), -2 * L.min())  # or the diagonal would drown the edges
+    # Each sign has its own scale, or the small negative entries would be invisible.
+    image = right.images[0]
+    image.set(cmap=SIGNED, norm=TwoSlopeNorm(0, L.min(), 1))
+    image.colorbar.set_ticks([L.min(), 0, 1], labels=[f"−{-L.min():.2f}", "0", "1"])
     yield figure, f"The diagonal is 1, and each edge gives a negative entry, down to {L.min():.2f}."
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
@@ -99,13 +122,14 @@ def _five_steps(graph: Graph) -> Iterator[tuple[Any, str]]:
     _draw_rows(left, U, None, "U")
     _draw_rows(right, T, None, "T")
     span = f"{lengths.min():.2f} to {lengths.max():.2f}"
-    yield figure, f"The rows, of lengths {span}, are pushed out to the unit circle."
+    yield figure, f"The rows, of lengths {span}, are moved to the unit circle."
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
     _draw_rows(left, T, result.labels, "T")
     draw_graph(right, result.labels, "The classes")
     sizes = " and ".join(map(str, np.bincount(result.labels)))
-    yield figure, f"k-means finds classes of {sizes}, with a cut of {cut(graph, result.labels):g}."
+    between = cut(graph, result)
+    yield figure, f"k-means finds classes of {sizes}. The weight between them is {between:g}."
 
 
 def _draw_rows(ax: Axes, rows: Floats, labels: Any, matrix: str) -> None:

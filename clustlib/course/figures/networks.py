@@ -1,0 +1,85 @@
+"""Figures for real networks: spectral classes for each k, and the moves of Louvain."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from ..._inputs import Floats, Labels
+from ...communities import louvain_steps, shrink
+from ...graphs import Graph
+from ...layouts import graph_layout
+from ...plot import networks
+from ...plot.spectra import spectrum
+from ...plot.style import MUTED, class_style, panels, plain
+from ...spectral import spectral_clustering
+from ..explorer import Explorer, Frame, explore
+
+
+def classes_for_each_k(graph: Graph, ks: Sequence[int], opening: int) -> Explorer:
+    """The spectral classes of a graph for each k, beside its spectrum."""
+    positions = graph_layout(graph)
+    results = {k: spectral_clustering(graph, k) for k in ks}
+    values = results[max(ks)].eigenvalues[: max(ks) + 4]
+
+    def frames() -> Iterator[Frame]:
+        for k, result in results.items():
+            figure, (left, right) = panels(1, 2, height=3.1, width_ratios=[2, 1])
+            networks.graph(graph, result, positions=positions, legend=False, ax=left)
+            spectrum(values, k, ax=right)
+            sizes = ", ".join(map(str, sorted(np.bincount(result.labels), reverse=True)))
+            caption = (
+                f"With k = {k}, the classes have the sizes {sizes}. "
+                f"The gap after eigenvalue {k} is {values[k] - values[k - 1]:.3f}."
+            )
+            yield Frame({"Number of classes": k}, figure, caption)
+
+    return explore("The classes for each k", frames(), opening={"Number of classes": opening})
+
+
+def louvain_moves(graph: Graph) -> Explorer:
+    """Each move of Louvain on a small graph, visited in its own order, and the shrunk graph."""
+    positions, steps = graph_layout(graph), louvain_steps(graph, shuffle=False)
+
+    def frames() -> Iterator[Frame]:
+        for number, step in enumerate(steps):
+            # A class takes the style of its first vertex, so that colours do not jump.
+            styles = np.unique(step.labels, return_index=True)[1]
+            figure, (top, bottom) = panels(2, 1, height=4.0, height_ratios=[4, 3])
+            networks.graph(
+                graph,
+                styles[step.labels],
+                positions=positions,
+                title="The classes",
+                legend=False,
+                ax=top,
+            )
+            top.margins(0.2)
+            _draw_shrunk(bottom, graph, step.labels, styles, positions)
+            moved = " and ".join(map(str, step.moved))
+            event = f"Round {step.round}: we move {moved}." if moved else "Each vertex is alone."
+            caption = f"{event} There are {len(styles)} classes, and Q = {step.modularity:.3f}."
+            yield Frame({"Move": number}, figure, caption)
+
+    end_of_round_1 = sum(step.round == 1 for step in steps)
+    return explore("The moves of Louvain", frames(), opening={"Move": end_of_round_1})
+
+
+def _draw_shrunk(ax: Axes, graph: Graph, labels: Labels, styles: Labels, positions: Floats) -> None:
+    """One vertex for each class, in a row, with the weights of its loop and of its edges."""
+    W = shrink(graph.weights, labels).toarray()
+    x = np.argsort(np.argsort(np.bincount(labels, positions[:, 0]) / np.bincount(labels)))
+    box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+    along = np.linspace(0, 1, 20)
+    for q, r in np.argwhere(np.triu(W, 1)):
+        height = 0.55 * (abs(x[q] - x[r]) > 1)  # an arc passes over the vertices in between
+        ax.plot(x[q] + (x[r] - x[q]) * along, 4 * height * along * (1 - along), color=MUTED)
+        ax.text((x[q] + x[r]) / 2, height, f"{W[q, r]:g}", ha="center", va="center", bbox=box)
+    for q, style in enumerate(styles):
+        members = ",".join(plain(graph.names[i]) for i in np.flatnonzero(labels == q))
+        loop = f"\nloop {W[q, q]:g}" if W[q, q] else ""
+        ax.scatter(x[q], 0, s=160, zorder=3, **class_style(style))
+        ax.text(x[q], -0.3, f"{{{members}}}{loop}", ha="center", va="top")
+    ax.set(xlim=(-0.6, len(W) - 0.4), ylim=(-1.1, 0.8))
+    ax.set_title("Each class as one vertex", fontsize=11)
+    ax.set_axis_off()
