@@ -35,7 +35,7 @@ def write_package(
     """``numbers`` gives the place of each chapter in the contents, if it is not that of its file."""
     deck = genanki.Deck(DECK_IDS[language], DECK_NAMES[language])
     for chapter in chapters:
-        heading = f"{numbers.get(chapter.label, chapter.number)}. {chapter.title[language]}"
+        heading = f"{numbers.get(chapter.label) or chapter.number}. {chapter.title[language]}"
         for card in chapter.cards:
             texts = (card.question[language], card.answer[language], heading)
             note = genanki.Note(

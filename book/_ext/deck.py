@@ -77,7 +77,7 @@ def number_and_mark(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if "deck-chapter" in box["classes"]:
             number = chapter_number(app.env, box["ids"][0].removeprefix("cards-"))
             for title in box[0].children:
-                title.insert(0, nodes.Text(f"{number}. "))
+                title.insert(0, nodes.Text(f"{number}. " if number else ""))
         elif "deck-card" in box["classes"] and is_beyond(app.env, box["section"]):
             box["classes"].append("beyond")
 
@@ -98,6 +98,7 @@ def write_packages(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension(f"{__package__}.chapters")
     app.add_directive("deck", Deck)
     app.connect("doctree-resolved", number_and_mark)
     app.connect("html-page-context", add_player)

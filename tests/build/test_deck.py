@@ -15,6 +15,7 @@ from bs4 import BeautifulSoup
 
 from book._ext.anki import write_package
 from book._ext.cards import LANGUAGES, pieces, read_deck
+from book._ext.chapters import NOTEBOOKS
 
 ROOT = Path(__file__).parents[2]
 CARD = {
@@ -55,7 +56,7 @@ def opened(package):
 
 
 def test_every_chapter_has_cards_that_lead_to_its_own_sections(deck):
-    assert [chapter.number for chapter in deck] == list(range(1, 17))
+    assert [chapter.number for chapter in deck] == list(range(1, len(NOTEBOOKS) + 1))
     for chapter in deck:
         page = next(ROOT.glob(f"book/*/{chapter.file.stem[3:]}.md")).read_text(encoding="utf-8")
         assert chapter.cards
@@ -158,8 +159,8 @@ def test_the_page_lists_the_cards_offers_the_packages_and_alone_loads_the_player
     assert page.select_one("#card-pairs a[href='#somewhere']").text == "A title"
     packages = [tmp_path / "html" / link["href"] for link in page.select("a[download]")]
     assert [opened(package)[0][0][1][2] for package in packages] == ["1. Tiny", "1. Petit"]
-    assert "cards.js" in html
-    assert "cards.js" not in (tmp_path / "html/other.html").read_text(encoding="utf-8")
+    assert "cards/main.js" in html
+    assert "cards/main.js" not in (tmp_path / "html/other.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
