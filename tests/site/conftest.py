@@ -5,9 +5,9 @@ from pathlib import Path
 from urllib.parse import urlparse
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from book._ext.browser import FLAGS, NO_CHROMIUM, find_chromium, serving
+from book._ext.browser import NO_CHROMIUM, chromium, find_chromium, serving
 from book._ext.pages import notebook_pages, reading_order
 
 ROOT = Path(__file__).parents[2]
@@ -44,16 +44,11 @@ def address(site):
 
 
 @pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="session")
-def browser(site, playwright):
+def browser(site):
     if not find_chromium():
         pytest.skip(NO_CHROMIUM)
-    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    with chromium() as started:
+        yield started
 
 
 @pytest.fixture

@@ -94,7 +94,8 @@ def save(tab):
 
 
 @pytest.fixture
-def without_python(tab):
+def without_python(new_tab):
+    tab = new_tab(watch_console=False, service_workers="block")
     tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
     return tab
 
@@ -182,6 +183,7 @@ def test_a_correction_replaces_an_untouched_notebook_and_spares_an_edited_one(
 ):
     tab, file = without_python, site / "lite" / "files" / NOTEBOOK
     notebook = json.loads(file.read_text(encoding="utf-8"))
+    notebook["cells"][2:] = []
     shown = tab.locator(".jp-Notebook:visible")
 
     def publish(words):
@@ -236,5 +238,5 @@ def test_a_notebook_takes_the_width_of_a_phone(new_tab, address):
     tab = new_tab(watch_console=False, **PHONE)
     tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
     tab.goto(f"{address}lite/lab/index.html?path={NOTEBOOK}")
-    tab.get_by_text("Python could not be downloaded").wait_for()
-    assert tab.locator(".jp-RenderedMarkdown").first.bounding_box()["width"] > 240
+    tab.wait_for_function("document.querySelector('.jp-RenderedMarkdown')?.clientWidth > 240")
+    expect(tab.locator(".jp-DirListing")).to_be_hidden()

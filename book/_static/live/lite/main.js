@@ -24,6 +24,16 @@ function rememberOpenNotebooks({ shell }) {
   });
 }
 
+/** @param {App} app */
+function giveNotebooksTheWidth({ shell, commands }) {
+  /** @type {(sender: unknown, command: {id: string, result: Promise<unknown>}) => void} */
+  const collapse = (_, { id, result }) => {
+    if (/^filebrowser:(open|go-to-path)/.test(id)) result.then(() => shell.collapseLeft());
+  };
+  commands.commandExecuted.connect(collapse);
+  shell.toggleSideTabBarVisibility("right");
+}
+
 // The notebooks link to the book's published address, but this copy may be served from anywhere.
 const published = `${document.querySelector("meta[name=book-url]")?.getAttribute("content")}book/`;
 for (const type of ["mouseover", "focusin", "click"]) {
@@ -44,8 +54,8 @@ Object.defineProperty(window, "jupyterapp", {
     offerDownload(app);
     downloadWorkbooks(app);
     explainStop(app);
+    if (matchMedia("(max-width: 768px)").matches) giveNotebooksTheWidth(app);
     app.restored.then(() => {
-      if (matchMedia("(max-width: 768px)").matches) app.shell.collapseLeft();
       rememberOpenNotebooks(app);
       reportMissingPython(app);
       askForPersistence();
