@@ -12,14 +12,14 @@ define test_library
 	_build/compat/bin/python -m pytest --ignore tests/build --ignore tests/site $(ARGS)
 endef
 
-.PHONY: book help serve lab test compat lint data accept page pdf bench pins clean
+.PHONY: book help serve lab test compat lint data accept page stale translated pdf bench pins clean
 .NOTPARALLEL:
 
 book: $(READY) ## (default) execute every chapter through the gate and build the site
 	$(RUN) book._ext.build $(ARGS)
 
 help: ## list the targets
-	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "  make %-7s %s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "  make %-10s %s\n", $$1, $$2}'
 
 serve: $(SITE) ## read the site at http://localhost:8000
 	$(RUN) http.server 8000 --bind 127.0.0.1 --directory _build/html
@@ -50,6 +50,13 @@ accept: $(READY) ## build, and rewrite the record of outputs for review as a dif
 
 page: $(READY) ## run one page through the gate: make page PAGE=book/spectral/kernels.md
 	$(RUN) book._ext.run_page $(PAGE) $(ARGS)
+
+stale: $(READY) ## list what the French edition lacks, or translates from an older English text
+	$(RUN) book._ext.french strings
+	$(RUN) book._ext.french stale
+
+translated: $(READY) ## accept a twin as up to date: make translated PAGE=french/spectral/kernels.md
+	$(RUN) book._ext.french accept $(PAGE)
 
 pdf: $(SITE) ## print the built site as one PDF, with Chromium
 	$(RUN) book._ext.pdf

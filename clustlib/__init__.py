@@ -4,6 +4,7 @@ from importlib import import_module
 from types import ModuleType
 
 from . import datasets
+from ._language import set_language
 from .aggregation import (
     aggregation_costs,
     best_partitions,
@@ -199,6 +200,7 @@ __all__ = [
     "relation_programme",
     "relation_properties",
     "save_classes",
+    "set_language",
     "silhouettes",
     "specific_individuals",
     "spectral_clustering",

@@ -24,9 +24,10 @@ def kernel_environment() -> dict[str, str]:
     return environment
 
 
-def execute(notebook: NotebookNode, import_from: Path) -> None:
+def execute(notebook: NotebookNode, import_from: Path, language: str = "en") -> None:
     """Run every cell and keep its outputs in the notebook, errors included."""
     environment = {**kernel_environment(), "PYTHONPATH": str(import_from)}
+    environment["CLUSTLIB_LANGUAGE"] = language
     environment.setdefault("OPENBLAS_NUM_THREADS", "1")  # pages already run side by side
     # With no folder to search, the kernel is this very Python, whatever else is installed.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))

@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 
 from .execution import execute
 from .pages import Page, tags
-from .records import changed_outputs, write_record
+from .records import changed_outputs, numbers_unlike_english, write_record
 
 VERDICT_DUE = {"starter": "unanswered", "solution": "right", "wrong-answer": "wrong"}
 CELL_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
@@ -25,8 +25,10 @@ def run_gate(pages: list[Page], *, accept: bool = False) -> list[str]:
 def _run(page: Page, accept: bool) -> list[str]:
     if faults := list(_unnamed_cells(page)):
         return faults
-    execute(page.notebook, import_from=page.root)
+    execute(page.notebook, import_from=page.root, language=page.language)
     faults = list(_errors(page)) or [*_unproved_checks(page), *_figures_without_text(page)]
+    if page.language == "fr" and not faults:
+        faults = list(numbers_unlike_english(page))
     if accept and not faults:
         write_record(page)
     return faults or list(changed_outputs(page))
@@ -75,7 +77,7 @@ def _unproved_checks(page: Page) -> Iterator[str]:
                 )
     for exercise, seen in roles.items():
         for role in sorted(VERDICT_DUE.keys() - seen):
-            yield f"{page.docname}.md: {exercise} has no {role} cell that ends with its check."
+            yield f"{page.file}: {exercise} has no {role} cell that ends with its check."
 
 
 def _verdicts(cell: NotebookNode) -> Iterator[dict[str, str]]:

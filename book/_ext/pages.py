@@ -9,6 +9,10 @@ from myst_parser.config.main import MdParserConfig
 from nbformat import NotebookNode
 from sphinx_external_toc.parsing import parse_toc_yaml
 
+from clustlib._language import Language
+
+from .french.twins import Twin
+
 MYST = MdParserConfig(enable_extensions={"colon_fence", "dollarmath"})
 
 
@@ -19,11 +23,22 @@ class Page:
     root: Path
     docname: str
     notebook: NotebookNode
+    language: Language = "en"
 
     @classmethod
     def read(cls, root: Path, docname: str) -> "Page":
         text = (root / f"{docname}.md").read_text(encoding="utf-8")
         return cls(root, docname, read_myst_markdown_notebook(text, MYST, add_source_map=True))
+
+    @classmethod
+    def of_twin(cls, twin: Twin) -> "Page":
+        notebook = read_myst_markdown_notebook(twin.source(), MYST, add_source_map=True)
+        return cls(twin.root, twin.docname, notebook, "fr")
+
+    @property
+    def file(self) -> str:
+        """Where its prose is written."""
+        return Twin(self.root, self.docname).file if self.language == "fr" else f"{self.docname}.md"
 
     @property
     def name(self) -> str:
@@ -40,7 +55,10 @@ class Page:
         cells = zip(lines, self.notebook.cells, strict=True)
         code = [(line, cell) for line, cell in cells if cell.cell_type == "code"]
         for number, (line, cell) in enumerate(code, start=1):
-            yield f"{self.docname}.md:{line}, cell {number}", cell
+            if self.language == "fr":  # the lines are those of the assembled page
+                yield f"{self.file}, cell {number} ({cell.metadata.get('id', 'hidden')})", cell
+            else:
+                yield f"{self.file}:{line}, cell {number}", cell
 
 
 def notebook_pages(root: Path) -> list[Page]:

@@ -2,12 +2,15 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
 from nbformat import NotebookNode
 
+from .french.comparison import numbers
 from .pages import Page
 
 HEADER = "=== "
@@ -17,7 +20,7 @@ ABSOLUTE_TOLERANCE = 1e-10
 
 
 def record_path(page: Page) -> Path:
-    return page.root / "book" / "_records" / f"{page.name}.txt"
+    return page.root / Path(page.file).parts[0] / "_records" / f"{page.name}.txt"
 
 
 def printed_lines(cell: NotebookNode) -> list[str]:
@@ -46,12 +49,12 @@ def write_record(page: Page) -> None:
 def changed_outputs(page: Page) -> Iterator[str]:
     """Yield a message for each cell whose text differs from the record."""
     if not record_path(page).exists():
-        yield f"{page.docname}.md: its outputs have no record yet. Run `make accept`."
+        yield f"{page.file}: its outputs have no record yet. Run `make accept`."
         return
     recorded = _read_record(record_path(page))
     shown = [(place, lines) for place, cell in page.code_cells() if (lines := printed_lines(cell))]
     aligned = len(recorded) == len(shown)
-    shown += [(f"{page.docname}.md, after its last output", [])] * (len(recorded) - len(shown))
+    shown += [(f"{page.file}, after its last output", [])] * (len(recorded) - len(shown))
     recorded += [[]] * (len(shown) - len(recorded))
     for before, (place, after) in zip(recorded, shown, strict=True):
         pairs = zip_longest(before, after, fillvalue="(nothing)")
@@ -60,6 +63,24 @@ def changed_outputs(page: Page) -> Iterator[str]:
             yield f"{place}: the output changed.\n  expected: {expected}\n  found:    {found}"
             if not aligned:  # an output came or went, so every later one is out of step
                 return
+
+
+def numbers_unlike_english(page: Page) -> Iterator[str]:
+    """Yield a message for each cell of a French page whose numbers are not those of the English."""
+    english = record_path(replace(page, language="en"))
+    recorded = _read_record(english) if english.exists() else []
+    shown = [(place, lines) for place, cell in page.code_cells() if (lines := printed_lines(cell))]
+    if len(recorded) != len(shown):
+        yield f"{page.file}: {len(shown)} outputs, but the English record has {len(recorded)}."
+        return
+    for before, (place, after) in zip(recorded, shown, strict=True):
+        ours, theirs = (sorted(numbers("\n".join(lines))) for lines in (before, after))
+        if not same_line(" ".join(ours), " ".join(theirs)):
+            lacking, extra = Counter(ours) - Counter(theirs), Counter(theirs) - Counter(ours)
+            yield (
+                f"{place}: the numbers of the output differ.\n"
+                f"  English only: {'   '.join(lacking)}\n  French only:  {'   '.join(extra)}"
+            )
 
 
 def same_line(expected: str, found: str) -> bool:

@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from .execution import seconds
+from .french.twins import Twin
 from .gate import run_gate
 from .pages import Page
 from .records import printed_lines
@@ -50,21 +51,31 @@ def _contact_sheet(images: Sequence[Image.Image], columns: int) -> Image.Image:
     return sheet
 
 
+def _read(root: Path, path: Path) -> Page:
+    name = path.resolve().relative_to(root).with_suffix("")
+    if name.parts[0] != "french":
+        return Page.read(root, name.as_posix())
+    twin = Twin.at(root, path)
+    if faults := twin.faults():
+        sys.exit("\n".join(faults))
+    return Page.of_twin(twin)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pages", nargs="+", type=Path)
     parser.add_argument("--accept", action="store_true", help="rewrite the pages' records")
     arguments = parser.parse_args()
     root = Path.cwd()
-    names = [path.resolve().relative_to(root).with_suffix("") for path in arguments.pages]
-    pages = [Page.read(root, name.as_posix()) for name in names]
+    pages = [_read(root, path) for path in arguments.pages]
     faults = run_gate(pages, accept=arguments.accept)
     for page in pages:
-        save_outputs(page, root / "_build" / "pages" / page.name)
+        folder = Path("_build", "pages", "fr" if page.language == "fr" else "", page.name)
+        save_outputs(page, root / folder)
         times = [(seconds(cell), place) for place, cell in page.code_cells()]
-        slowest, place = max(times)
+        slowest, place = max(times, default=(0, "no cell"))
         print(f"{sum(t for t, _ in times):.1f} s in all; slowest: {slowest:.1f} s at {place}")
-        print(f"Outputs and figures: _build/pages/{page.name}/")
+        print(f"Outputs and figures: {folder.as_posix()}/")
     sys.exit("\n".join(faults) or None)
 
 

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from .._language import translate
 from .reading import Hint, Reader, plain
 from .wording import Language, say
 
@@ -42,7 +43,7 @@ class Answer(ABC):
             return str(hint)
         if any(self.same(found, right) for right in self.rights()):
             return None
-        named = (message for wrong, message in self.wrongs() if self.same(found, wrong))
+        named = (translate(message) for wrong, message in self.wrongs() if self.same(found, wrong))
         return next(named, None) or self.advice(found, reader).strip() or reader.say("again")
 
     def rights(self) -> list[Any]:
@@ -56,8 +57,9 @@ class Answer(ABC):
 
     def export(self, language: Language = "en") -> dict[str, Any]:
         """All that the page needs to draw the box and judge it, ready for JSON."""
-        shared = {"prompt": self.prompt, "hint": self.hint}
-        return shared | {"rights": self.rights(), "mistakes": self.wrongs()} | self.form(language)
+        words = {"prompt": translate(self.prompt, language), "hint": translate(self.hint, language)}
+        mistakes = [(wrong, translate(message, language)) for wrong, message in self.wrongs()]
+        return words | {"rights": self.rights(), "mistakes": mistakes} | self.form(language)
 
     @abstractmethod
     def read(self, given: Any, reader: Reader) -> Any:
@@ -71,7 +73,7 @@ class Answer(ABC):
         return bool(found == wanted)
 
     def advice(self, found: Any, reader: Reader) -> str:
-        return self.hint
+        return translate(self.hint)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,7 +98,7 @@ class Number(Answer):
     def advice(self, found: list[float], reader: Reader) -> str:
         if _is_rough(found[0], self.rights()[0][0], self.decimals):
             return reader.say("precision", decimals=self.decimals)
-        return self.hint
+        return translate(self.hint)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +129,7 @@ class Numbers(Number):
         return sorted(found) if self.any_order else found
 
     def form(self, language: Language) -> dict[str, Any]:
-        rows, names = self.headings()
+        rows, names = ([translate(name, language) for name in side] for side in self.headings())
         layout = {"rows": rows, "names": names, "anyOrder": self.any_order}
         return super().form(language) | layout | {"kind": "numbers"}
 
@@ -137,11 +139,11 @@ class Numbers(Number):
         if _is_rough(found[at], wanted[at], self.decimals):
             return reader.say("precision", decimals=self.decimals)
         if self.also or self.any_order:  # no single entry is then the wrong one
-            return self.hint
-        rows, names = self.headings()
+            return translate(self.hint)
+        rows, names = ([translate(name) for name in side] for side in self.headings())
         row, column = divmod(at, len(names))
         name = reader.say("cell", row=rows[row], column=names[column]) if rows else names[column]
-        return f"{reader.say('entry', name=name)} {self.hint}"
+        return f"{reader.say('entry', name=name)} {translate(self.hint)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,12 +165,12 @@ class Partition(Answer):
 
     def advice(self, found: list[int], reader: Reader) -> str:
         if self.also:
-            return self.hint
+            return translate(self.hint)
         wanted, names = self.rights()[0], self.individuals()
         j = next(j for j in range(len(found)) if found[j] != wanted[j])
         i = found.index(min(found[j], wanted[j]))
         placed = "together" if found[i] == found[j] else "apart"
-        return f"{reader.say(placed, first=names[i], second=names[j])} {self.hint}"
+        return f"{reader.say(placed, first=names[i], second=names[j])} {translate(self.hint)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -188,7 +190,7 @@ class Choice(Answer):
 
     def form(self, language: Language) -> dict[str, Any]:
         texts = self.options if isinstance(self.options, Mapping) else {}
-        options = [[str(option), texts.get(option, str(option))] for option in self.options]
+        options = [[str(o), translate(texts.get(o, str(o)), language)] for o in self.options]
         return {"kind": "choice", "options": options}
 
 
@@ -206,9 +208,9 @@ class Subset(Choice):
 
     def advice(self, found: list[str], reader: Reader) -> str:
         if self.also:
-            return self.hint
+            return translate(self.hint)
         cause = "lacking" if set(found) < set(self.rights()[0]) else "extra"
-        return f"{reader.say(cause)} {self.hint}"
+        return f"{reader.say(cause)} {translate(self.hint)}"
 
 
 @dataclass(frozen=True)

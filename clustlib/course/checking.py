@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from .._language import translate
 from .answers import Partition
 from .reading import Hint, Reader, plain
 from .wording import say
@@ -65,7 +66,7 @@ def check(exercise: str, *answers: Any) -> Verdict:
 def require(condition: Any, hint: str) -> None:
     """Give the hint unless the condition holds."""
     if not condition:
-        raise Hint(hint)
+        raise Hint(translate(hint))
 
 
 def attempt(function: Callable[..., Any], *arguments: Any) -> Any:

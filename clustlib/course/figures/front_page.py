@@ -5,6 +5,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 import clustlib as cl
+from clustlib._language import say
 
 from ...plot.style import COLORS, INK, MUTED, class_style, panels
 
@@ -67,7 +68,8 @@ def three_ideas() -> Figure:
     for q in range(2):
         right.scatter(*places[sides == q].T, s=24, linewidths=0, **class_style(q))
 
-    for ax, title in zip(figure.axes, ["I. Agreement", "II. Centres", "III. Links"], strict=True):
+    titles = [say("I. Agreement"), say("II. Centres"), say("III. Links")]
+    for ax, title in zip(figure.axes, titles, strict=True):
         ax.set_title(title, fontsize=13)
         ax.set_axis_off()
     return figure

@@ -1,0 +1,1 @@
+"""The French edition: docs/french.md describes it."""
