@@ -1,0 +1,62 @@
+"""Every kind of drill, in the order of the book."""
+
+from difflib import get_close_matches
+
+from ..wording import Language
+from .drill import Drill, Kind
+from .kinds import (
+    aggregating,
+    centres,
+    comparing,
+    distances,
+    graph_cuts,
+    hierarchies,
+    inertia,
+    kernels,
+    laplacian,
+    practice,
+    programme,
+    relations,
+    spectral,
+    trees,
+)
+
+_MODULES = [
+    *(relations, aggregating, programme, comparing),
+    *(distances, inertia, centres, hierarchies, trees),
+    *(laplacian, spectral, graph_cuts, kernels, practice),
+]
+KINDS = {
+    kind.name: kind
+    for module in _MODULES
+    for kind in vars(module).values()
+    if isinstance(kind, Kind)
+}
+
+
+def names() -> list[str]:
+    """The names of the kinds of drill, in the order of the book."""
+    return list(KINDS)
+
+
+def draw(name: str, seed: int | str, language: Language = "en") -> Drill:
+    """Draw a drill. A seed gives the same data in both languages, and on every machine.
+
+    Parameters
+    ----------
+    name
+        One of ``names()``.
+    seed
+        A whole number, or any text.
+    language
+        ``"en"`` or ``"fr"``.
+    """
+    if name not in KINDS:
+        nearest = get_close_matches(str(name), KINDS, n=1)
+        advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose among {', '.join(KINDS)}"
+        raise ValueError(f"there is no drill {name!r}: {advice}")
+    if language not in ("en", "fr"):
+        raise ValueError(f"language must be 'en' or 'fr', not {language!r}")
+    if not isinstance(seed, str) and not hasattr(seed, "__index__"):
+        raise ValueError(f"seed must be a whole number or a text, not {seed!r}")
+    return KINDS[name].draw(seed, language)

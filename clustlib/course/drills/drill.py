@@ -1,0 +1,86 @@
+"""A kind of drill is a function that draws data, and writes a statement and its solution."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..answers import Answer, Number
+from ..checking import Verdict
+from ..reading import Reader
+from ..wording import Language
+from .dice import Dice, Unsuitable
+from .page import Page
+
+Fields = dict[str, Answer]
+Writer = Callable[[Dice, Page, Page], Fields]
+
+
+@dataclass(frozen=True, repr=False)
+class Drill:
+    """One exercise. ``statement`` and ``solution`` are Markdown, with formulas between ``$``."""
+
+    name: str
+    language: Language
+    statement: str
+    solution: str
+    fields: Fields
+
+    @property
+    def answers(self) -> dict[str, Any]:
+        """The right answers, by the names that ``check`` takes."""
+        return {key: field.value for key, field in self.fields.items()}
+
+    def check(self, **answers: Any) -> Verdict:
+        """Judge the answers in order. A number may be text, such as ``"1/3"`` or ``"0,333"``."""
+        for key in answers.keys() - self.fields.keys():
+            raise ValueError(f"{self.name} has no answer {key!r}: give {', '.join(self.fields)}")
+        reader = Reader(self.language, typed=True)
+        given = [key for key in self.fields if answers.get(key, ...) is not ...]
+        for key in given:
+            fault = self.fields[key].fault(answers[key], reader)
+            if fault:
+                return Verdict(self.name, "wrong", f"{reader.say('wrong')} ({key}) {fault}")
+        missing = [key for key in self.fields if key not in given]
+        if missing:
+            return Verdict(self.name, "unanswered", f"{reader.say('empty')} ({', '.join(missing)})")
+        return Verdict(self.name, "right", reader.say("right"))
+
+    def __repr__(self) -> str:
+        return f"{self.statement}\n\ncheck({', '.join(f'{key}=...' for key in self.fields)})"
+
+    def _repr_markdown_(self) -> str:
+        boxes = [f"- `{key}`: {field.prompt}" for key, field in self.fields.items()]
+        return "\n".join([self.statement, "", *boxes])
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A generator of drills. ``section`` labels the part of the book that teaches it."""
+
+    name: str
+    section: str
+    title: dict[Language, str]
+    minutes: int
+    write: Writer
+
+    def draw(self, seed: int | str, language: Language) -> Drill:
+        dice = Dice(f"{self.name}/{seed}")
+        while True:
+            ask, solve = Page(language), Page(language)
+            try:
+                fields = self.write(dice, ask, solve)
+            except Unsuitable:
+                continue
+            places = max((f.decimals or 0) if isinstance(f, Number) else 0 for f in fields.values())
+            if places:
+                ask(
+                    f"Give exact values, or at least {places} decimals.",
+                    f"Donnez des valeurs exactes, ou au moins {places} décimales.",
+                )
+            return Drill(self.name, language, ask.markdown(), solve.markdown(), fields)
+
+
+def kind(name: str, section: str, en: str, fr: str, minutes: int) -> Callable[[Writer], Kind]:
+    """Declare a kind, with its titles and the time that a student needs for it."""
+    titles: dict[Language, str] = {"en": en, "fr": Page("fr").t(en, fr)}
+    return lambda write: Kind(name, section, titles, minutes, write)

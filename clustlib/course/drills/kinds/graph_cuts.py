@@ -1,0 +1,332 @@
+"""Drills on the criteria of a partition of a graph: cuts and modularity."""
+
+from fractions import Fraction
+
+from ...answers import Choice, Number, Numbers
+from ..dice import Dice, need, only_least
+from ..drill import Fields, kind
+from ..page import Page
+from ..tex import over, plus, square, times
+from .common import LETTERS, braces, classes, components, words
+from .graphs import Graph, draw_graph
+
+
+def _connected_classes(dice: Dice, graph: Graph, k: int) -> list[list[int]]:
+    """A partition into k connected classes, none of them a single vertex."""
+    labels, edges = list(range(graph.n)), []
+    for edge in dice.shuffled(list(graph.edges)):
+        if len(set(labels)) > k:
+            edges.append(edge)
+            labels = components(graph.n, edges)
+    need(min(map(len, classes(labels))) > 1)
+    return classes(labels)
+
+
+def _state_classes(ask: Page, groups: list[list[int]]) -> None:
+    listed = ", ".join(
+        f"$C_{q}$\u00a0=\u00a0{braces(group, LETTERS)}" for q, group in enumerate(groups, 1)
+    )
+    ask(f"The classes are {listed}.", f"Les classes sont {listed}.")
+
+
+@kind("cuts", "graph-clustering-cuts", "Cut, RatioCut and Ncut", "Coupe, RatioCut et Ncut", 5)
+def cuts(dice: Dice, ask: Page, solve: Page) -> Fields:
+    t = ask.t
+    graph = draw_graph(dice, 6, dice.integer(7, 8), heaviest=4)
+    groups = _connected_classes(dice, graph, 2)
+    crossing = graph.leaving(groups[0])
+    cut, volumes = (
+        sum(graph.edges[edge] for edge in crossing),
+        [graph.volume(group) for group in groups],
+    )
+    ratio = sum(Fraction(cut, len(group)) for group in groups)
+    normalised = sum(Fraction(cut, volume) for volume in volumes)
+    need(normalised.denominator <= 40 and normalised < 1)
+    graph.write(ask)
+    _state_classes(ask, groups)
+    ask(
+        r"Compute $\operatorname{cut}(C_1)$, the volumes of the classes, RatioCut and Ncut.",
+        r"Calculez la coupe $\operatorname{cut}(C_1)$, les volumes des classes, RatioCut et Ncut.",
+    )
+    solve(
+        f"The cut is the weight between the classes, on {words(crossing, LETTERS)}. It is the same for both.",
+        f"La coupe est le poids entre les classes, porté par {words(crossing, LETTERS)}. Elle est la même pour les deux.",
+    )
+    solve.chain(r"\operatorname{cut}(C_1)", plus(graph.edges[edge] for edge in crossing), cut)
+    solve("A volume is a sum of degrees.", "Un volume est une somme de degrés.")
+    graph.write_degrees(solve)
+    for q, (group, volume) in enumerate(zip(groups, volumes, strict=True), 1):
+        solve.chain(
+            rf"\operatorname{{vol}}(C_{q})", plus(graph.degrees()[i] for i in group), volume
+        )
+    solve(
+        "RatioCut divides the cut by the sizes, and Ncut by the volumes.",
+        "RatioCut divise la coupe par les effectifs, et Ncut par les volumes.",
+    )
+    solve.chain(r"\operatorname{RatioCut}", plus(over(cut, len(group)) for group in groups), ratio)
+    solve.chain(r"\operatorname{Ncut}", plus(over(cut, volume) for volume in volumes), normalised)
+    each = t(
+        "Add one term for each class, with no factor 1/2.",
+        "Additionnez un terme par classe, sans facteur 1/2.",
+    )
+    divisor = t(
+        "RatioCut divides by the sizes, and Ncut by the volumes.",
+        "RatioCut divise par les effectifs, et Ncut par les volumes.",
+    )
+    degrees = t(
+        "A volume adds the whole degree of each vertex.",
+        "Un volume additionne le degré entier de chaque sommet.",
+    )
+    return {
+        "cut": Number(
+            cut,
+            prompt=r"$\operatorname{cut}(C_1)$",
+            mistakes=[
+                (
+                    len(crossing),
+                    t(
+                        "Add the weights. Do not count the edges.",
+                        "Additionnez les poids, au lieu de compter les arêtes.",
+                    ),
+                ),
+                (2 * cut, t("Count each edge once.", "Comptez chaque arête une seule fois.")),
+            ],
+        ),
+        "volumes": Numbers(
+            volumes,
+            names=["C₁", "C₂"],
+            prompt=t("The volumes", "Les volumes"),
+            mistakes=[
+                ([Fraction(volume - less, share) for volume in volumes], degrees)
+                for less, share in ((cut, 1), (cut, 2), (-cut, 2))
+            ],
+        ),
+        "ratio_cut": Number(
+            ratio,
+            decimals=2,
+            prompt="RatioCut",
+            mistakes=[
+                (normalised, divisor),
+                (ratio / 2, each),
+                (Fraction(cut, len(groups[0])), each),
+            ],
+        ),
+        "ncut": Number(
+            normalised,
+            decimals=2,
+            prompt="Ncut",
+            mistakes=[(ratio, divisor), (normalised / 2, each), (Fraction(cut, volumes[0]), each)],
+        ),
+    }
+
+
+@kind("modularity", "networks-modularity", "Modularity", "La modularité", 6)
+def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
+    t = ask.t
+    graph = draw_graph(dice, dice.integer(7, 8), dice.integer(8, 10))
+    groups = _connected_classes(dice, graph, dice.integer(2, 3))
+    inside, volumes = (
+        [len(graph.inside(group)) for group in groups],
+        [graph.volume(group) for group in groups],
+    )
+    v = sum(volumes)
+    within, chance = (
+        Fraction(2 * sum(inside), v),
+        sum(Fraction(volume, v) ** 2 for volume in volumes),
+    )
+    need(within > chance)
+    graph.write(ask)
+    _state_classes(ask, groups)
+    ask(
+        "Compute the volumes of the classes, and the modularity $Q$.",
+        "Calculez les volumes des classes, et la modularité $Q$.",
+    )
+    graph.write_degrees(solve)
+    solve(
+        rf"The whole graph has the volume $v = {times(2, v // 2)} = {v}$. An edge inside a class counts twice in the share $\beta_q$ "
+        r"of the weight within it. Its share of the volume is $\alpha_q$.",
+        rf"Le graphe entier a pour volume $v = {times(2, v // 2)} = {v}$. Une arête interne à une classe compte deux fois dans sa part "
+        r"$\beta_q$ du poids. Sa part du volume est $\alpha_q$.",
+    )
+    solve.table(
+        ["", t("Edges", "Arêtes"), "Volume", r"$\beta_q$", r"$\alpha_q$"],
+        [
+            [f"$C_{q}$", e, volume, f"{2 * e}/{v}", f"{volume}/{v}"]
+            for q, (e, volume) in enumerate(zip(inside, volumes, strict=True), 1)
+        ],
+    )
+    worked = f"{over(2 * sum(inside), v)} - {over(plus(map(square, volumes)), square(v))}"
+    solve.chain(
+        "Q",
+        r"\textstyle\sum_q (\beta_q - \alpha_q^2)\displaystyle",
+        worked,
+        within - chance,
+        decimals=3,
+    )
+    return {
+        "volumes": Numbers(
+            volumes,
+            names=["C₁", "C₂", "C₃"][: len(groups)],
+            prompt=t("The volumes", "Les volumes"),
+            mistakes=[
+                (
+                    wrong,
+                    t(
+                        "A volume adds the whole degree of each vertex.",
+                        "Un volume additionne le degré entier de chaque sommet.",
+                    ),
+                )
+                for wrong in (inside, [2 * e for e in inside], list(map(len, groups)))
+            ],
+        ),
+        "modularity": Number(
+            within - chance,
+            decimals=3,
+            prompt="$Q$",
+            mistakes=[
+                (
+                    within / 2 - chance,
+                    t(
+                        "An edge inside a class counts twice, once from each end.",
+                        "Une arête interne compte deux fois, une par extrémité.",
+                    ),
+                ),
+                (
+                    within,
+                    t("Subtract what chance would give.", "Retranchez ce que donnerait le hasard."),
+                ),
+                (
+                    within - 1,
+                    t("Square each share of the volume.", "Élevez au carré chaque part du volume."),
+                ),
+                (
+                    within - 4 * chance,
+                    t("v is twice the number of edges.", "v est le double du nombre d'arêtes."),
+                ),
+            ],
+        ),
+    }
+
+
+@kind("louvain-move", "networks-louvain", "A move of Louvain", "Un déplacement de Louvain", 8)
+def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
+    t = ask.t
+    graph = draw_graph(dice, 7, dice.integer(9, 11), heaviest=3)
+    d, i = graph.degrees(), dice.integer(2, 4)
+    v, name = sum(d), LETTERS[i]
+    need(v % 4 == 0 or v % 10 == 0)
+    groups = _connected_classes(dice, graph, 3)
+    own = next(q for q, group in enumerate(groups) if i in group)
+    rest = [[j for j in group if j != i] for group in groups]
+    links, volumes = (
+        [sum(graph.weight(i, j) for j in group) for group in rest],
+        [graph.volume(group) for group in rest],
+    )
+    gains = [link - Fraction(d[i] * volume, v) for link, volume in zip(links, volumes, strict=True)]
+    best = only_least([-gain for gain in gains])
+    need(all(links) and (best != own or dice.chance(10)))
+    change = 2 * (gains[best] - gains[own]) / v
+    graph.write(ask)
+    _state_classes(ask, groups)
+    ask(
+        f"The method of Louvain visits the vertex $i$ = {name}, and first takes it out of its class.",
+        f"La méthode de Louvain examine le sommet $i$ = {name}, et commence par le retirer de sa classe.",
+    )
+    bracket = r"$w(i, C_q) - d_i \operatorname{vol}(C_q)/v$"
+    ask.questions(
+        (
+            f"Compute the score {bracket} of each class.",
+            f"Calculez le score {bracket} de chaque classe.",
+        ),
+        ("In which class does the vertex end?", "Dans quelle classe le sommet est-il placé ?"),
+        (
+            "By how much has $Q$ changed since the partition above?",
+            "De combien $Q$ a-t-elle varié depuis la partition ci-dessus ?",
+        ),
+    )
+    solve(
+        f"**1.** The degrees add up to $v = {v}$, and $d_i = {d[i]}$. The class $C_{own + 1}$ no longer holds {name}.",
+        f"**1.** La somme des degrés vaut $v = {v}$, et $d_i = {d[i]}$. La classe $C_{own + 1}$ ne contient plus {name}.",
+    )
+    graph.write_degrees(solve)
+    solve.table(
+        ["", t("Members", "Membres"), "$w(i, C_q)$", "Volume"],
+        [[f"$C_{q + 1}$", braces(rest[q], LETTERS), links[q], volumes[q]] for q in range(3)],
+    )
+    for q in range(3):
+        solve.chain(
+            f"s_{q + 1}", f"{links[q]} - {over(times(d[i], volumes[q]), v)}", gains[q], decimals=3
+        )
+    solve(
+        f"**2.** The largest score is $s_{best + 1}$, so {name} {'returns to' if best == own else 'moves to'} $C_{best + 1}$.",
+        f"**2.** Le plus grand score est $s_{best + 1}$ : {name} {'retourne' if best == own else 'passe'} dans $C_{best + 1}$.",
+    )
+    solve(
+        "**3.** Joining a class adds $2/v$ times its score to $Q$. Leaving one removes as much.",
+        "**3.** Rejoindre une classe ajoute à $Q$ son score multiplié par $2/v$. La quitter en retranche autant.",
+    )
+    difference = f"(s_{best + 1} - s_{own + 1})"
+    solve.chain(
+        r"\Delta Q",
+        f"{over(2, v)} {difference}",
+        times(over(2, v), gains[best] - gains[own]),
+        change,
+        decimals=3,
+    )
+    stale = [gain - Fraction(d[i] ** 2, v) * (q == own) for q, gain in enumerate(gains)]
+    labels = ["C₁", "C₂", "C₃"]
+    return {
+        "scores": Numbers(
+            gains,
+            names=labels,
+            decimals=3,
+            prompt=t("The scores", "Les scores"),
+            mistakes=[
+                (
+                    stale,
+                    t(
+                        "Take the vertex out of its class before you compute that volume.",
+                        "Retirez le sommet de sa classe avant d'en calculer le volume.",
+                    ),
+                ),
+                (
+                    [2 * gain - link for gain, link in zip(gains, links, strict=True)],
+                    t(
+                        "v is twice the total weight of the edges.",
+                        "v est le double du poids total des arêtes.",
+                    ),
+                ),
+            ],
+        ),
+        "destination": Choice(
+            best + 1,
+            options=dict(enumerate(labels, 1)),
+            prompt=t("Its class", "Sa classe"),
+            hint=t(
+                "The vertex goes where the score is largest.",
+                "Le sommet va là où le score est le plus grand.",
+            ),
+        ),
+        "change": Number(
+            change,
+            decimals=3,
+            prompt=r"$\Delta Q$",
+            mistakes=[
+                (
+                    2 * gains[best] / v,
+                    t(
+                        "Subtract what the vertex gave to its first class.",
+                        "Retranchez ce que le sommet apportait à sa classe de départ.",
+                    ),
+                ),
+                (change / 2, t("The factor is 2/v.", "Le facteur vaut 2/v.")),
+                (
+                    change * v / 2,
+                    t(
+                        "Multiply the difference of the scores by 2/v.",
+                        "Multipliez la différence des scores par 2/v.",
+                    ),
+                ),
+            ],
+        ),
+    }

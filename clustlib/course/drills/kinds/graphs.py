@@ -1,0 +1,69 @@
+"""The small graphs of the drills."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..dice import Dice, need
+from ..page import Page
+from ..pictures import graph_picture, zigzag
+from .common import LETTERS, Pair, components, pairs, word
+
+
+@dataclass(frozen=True)
+class Graph:
+    n: int
+    edges: dict[Pair, int]
+
+    @property
+    def names(self) -> str:
+        return LETTERS[: self.n]
+
+    def weight(self, i: int, j: int) -> int:
+        return self.edges.get((min(i, j), max(i, j)), 0)
+
+    def degrees(self) -> list[int]:
+        return [sum(self.weight(i, j) for j in range(self.n)) for i in range(self.n)]
+
+    def volume(self, members: Sequence[int]) -> int:
+        return sum(self.degrees()[i] for i in members)
+
+    def inside(self, members: Sequence[int]) -> list[Pair]:
+        return [(i, j) for i, j in self.edges if i in members and j in members]
+
+    def leaving(self, members: Sequence[int]) -> list[Pair]:
+        return [(i, j) for i, j in self.edges if (i in members) != (j in members)]
+
+    def write(self, page: Page, places: Sequence[tuple[int, int]] | None = None) -> None:
+        """State the graph in words, then draw it."""
+        vertices = ", ".join(self.names)
+        if max(self.edges.values()) > 1:
+            edges = ", ".join(f"{word(e, LETTERS)}\u00a0({w})" for e, w in self.edges.items())
+            page(
+                f"A graph has the vertices {vertices}. Its edges, with their weights, are {edges}.",
+                f"Un graphe a pour sommets {vertices}. Ses arêtes, avec leurs poids, sont {edges}.",
+            )
+        else:
+            edges = ", ".join(word(edge, LETTERS) for edge in self.edges)
+            page(
+                f"A graph has the vertices {vertices}. Its edges, all of weight 1, are {edges}.",
+                f"Un graphe a pour sommets {vertices}. Ses arêtes, toutes de poids 1, sont {edges}.",
+            )
+        description = page.t("The graph of the statement.", "Le graphe de l'énoncé.")
+        page.picture(graph_picture(description, self.names, self.edges, places or zigzag(self.n)))
+
+    def write_degrees(self, page: Page) -> None:
+        page.table(["$i$", *self.names], [["$d_i$", *self.degrees()]])
+
+
+def strip(n: int) -> list[Pair]:
+    """The edges that can be drawn on a zigzag with no crossing."""
+    return [(i, j) for i, j in pairs(n) if j - i <= 2]
+
+
+def draw_graph(dice: Dice, n: int, edge_count: int, heaviest: int = 1) -> Graph:
+    """A connected graph."""
+    edges = sorted(dice.sample(strip(n), edge_count))
+    need(max(components(n, edges)) == 0)
+    graph = Graph(n, {edge: dice.integer(1, heaviest) for edge in edges})
+    need(heaviest == 1 or len(set(graph.edges.values())) > 1)
+    return graph
