@@ -61,7 +61,8 @@ def cost_boxes(page: Page, costs: list[int], p: int, prompt: str) -> Numbers:
                 [(p + c) // 2 for c in costs],
                 t(
                     "You counted the variables that separate. Subtract those that join.",
-                    "Vous avez compté les variables qui séparent. Retranchez celles qui réunissent.",
+                    "Vous avez compté les variables qui séparent. Retranchez celles qui "
+                    "réunissent.",
                 ),
             ),
             (
@@ -101,7 +102,8 @@ def difference(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"$R$ joins the pairs {words(ours)}. A pair on which two equivalences differ counts "
         "twice, as $(i, j)$ and as $(j, i)$. They never differ on the diagonal.",
         f"$R$ réunit les paires {words(ours)}. Une paire sur laquelle deux équivalences diffèrent "
-        "compte deux fois, pour $(i, j)$ et pour $(j, i)$. Elles ne diffèrent jamais sur la diagonale.",
+        "compte deux fois, pour $(i, j)$ et pour $(j, i)$. Elles ne diffèrent jamais sur la "
+        "diagonale.",
     )
     twice = t(
         "The difference counts ordered pairs: (i, j) and (j, i).",
@@ -163,10 +165,13 @@ def costs(dice: Dice, ask: Page, solve: Page) -> Fields:
     joins = sum(p - c for c in found) // 2
     constant = 4 * p + 2 * joins
     solve(
-        f"**2.** Every variable joins $i$ with itself, so $c_{{ii}} = -{p}$. The constant counts the "
+        f"**2.** Every variable joins $i$ with itself, so $c_{{ii}} = -{p}$. The constant counts "
+        "the "
         f"1s of all the matrices $(r^k_{{ij}})$: {p} diagonals of four, and each $m_{{ij}}$ twice.",
-        f"**2.** Chaque variable réunit $i$ avec lui-même, donc $c_{{ii}} = -{p}$. La constante compte "
-        f"les 1 de toutes les matrices $(r^k_{{ij}})$ : {p} diagonales de quatre, et deux fois chaque $m_{{ij}}$.",
+        f"**2.** Chaque variable réunit $i$ avec lui-même, donc $c_{{ii}} = -{p}$. La constante "
+        "compte "
+        f"les 1 de toutes les matrices $(r^k_{{ij}})$ : {p} diagonales de quatre, et deux fois "
+        f"chaque $m_{{ij}}$.",
     )
     solve.chain("C", plus([times(p, 4), times(2, joins)]), constant)
     diagonal = t(
@@ -227,8 +232,10 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
         "classe. Trouvez la partition de coût minimal, et donnez ce coût.",
     )
     solve(
-        "A class of one costs 0, and a class of two costs its $c_{ij}$. We compute the larger classes.",
-        "Un singleton coûte 0, et une classe de deux coûte son $c_{ij}$. On calcule le coût des classes plus grandes.",
+        "A class of one costs 0, and a class of two costs its $c_{ij}$. We compute the larger "
+        "classes.",
+        "Un singleton coûte 0, et une classe de deux coûte son $c_{ij}$. On calcule le coût des "
+        "classes plus grandes.",
     )
     rows = []
     for size in range(3, n + 1):
@@ -237,8 +244,10 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
             rows.append([braces(group), plus(terms).replace("-", "−"), sum(terms)])
     solve.table([t("Class", "Classe"), t("Its pairs", "Ses paires"), t("Cost", "Coût")], rows)
     solve(
-        "A partition costs the sum of its classes. For each list of sizes, we keep a cheapest partition.",
-        "Le coût d'une partition est la somme de ceux de ses classes. Pour chaque liste d'effectifs, on garde une partition de moindre coût.",
+        "A partition costs the sum of its classes. For each list of sizes, we keep a cheapest "
+        "partition.",
+        "Le coût d'une partition est la somme de ceux de ses classes. Pour chaque liste "
+        "d'effectifs, on garde une partition de moindre coût.",
     )
     by_sizes: dict[str, list[list[int]]] = {}
     for labels in candidates:

@@ -55,7 +55,8 @@ def _ask_run(ask: Page) -> None:
         ),
         (
             "Go on until no point changes class. Give the final classes and centres.",
-            "Poursuivez jusqu'à ce qu'aucun point ne change de classe. Donnez les classes et les centres finaux.",
+            "Poursuivez jusqu'à ce qu'aucun point ne change de classe. Donnez les classes et les "
+            "centres finaux.",
         ),
         ("Compute $I_W$ for these classes.", "Calculez $I_W$ pour ces classes."),
     )
@@ -152,7 +153,8 @@ def on_a_line(dice: Dice, ask: Page, solve: Page) -> Fields:
     start = ", ".join(f"$c_{q} = {c}$" for q, (c,) in enumerate(rounds[0][0], 1))
     ask(
         f"The points {', '.join(map(str, x))} have equal weights. Run moving centres from {start}.",
-        f"Les points {', '.join(map(str, x))} ont le même poids. Appliquez les centres mobiles à partir de {start}.",
+        f"Les points {', '.join(map(str, x))} ont le même poids. Appliquez les centres mobiles à "
+        f"partir de {start}.",
     )
     _ask_run(ask)
     solve(
@@ -192,8 +194,10 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
     rounds = _run(points, [points[i], points[j]], finest=2)
     need(len(rounds) == 3 and min(map(len, classes(rounds[-1][1]))) > 1)
     ask(
-        f"These points have equal weights. Run moving centres, with $c_1$ at {names[i]} and $c_2$ at {names[j]} to start.",
-        f"Ces points ont le même poids. Appliquez les centres mobiles, en partant de $c_1$ en {names[i]} et de $c_2$ en {names[j]}.",
+        f"These points have equal weights. Run moving centres, with $c_1$ at {names[i]} and $c_2$ "
+        f"at {names[j]} to start.",
+        "Ces points ont le même poids. Appliquez les centres mobiles, en partant de $c_1$ en "
+        f"{names[i]} et de $c_2$ en {names[j]}.",
     )
     ask.table(
         ["", *names],
@@ -204,14 +208,18 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
         first, second = (f"$c_{q} = {solve.vector(centre)}$" for q, centre in enumerate(centres, 1))
         if number == 1:
             solve(
-                f"**Round 1.** Each point goes to the nearer of {first} and {second}. Squared distances are enough to compare.",
-                f"**Itération 1.** Chaque point rejoint le plus proche de {first} et {second}. Il suffit de comparer les carrés des distances.",
+                f"**Round 1.** Each point goes to the nearer of {first} and {second}. Squared "
+                "distances are enough to compare.",
+                f"**Itération 1.** Chaque point rejoint le plus proche de {first} et {second}. Il "
+                "suffit de comparer les carrés des distances.",
             )
         else:
             before = [braces(_members(rounds[number - 2][1], q), names) for q in range(2)]
             solve(
-                f"**Round {number}.** The means of {before[0]} and {before[1]} are {first} and {second}.",
-                f"**Itération {number}.** Les moyennes de {before[0]} et {before[1]} sont {first} et {second}.",
+                f"**Round {number}.** The means of {before[0]} and {before[1]} are {first} and "
+                f"{second}.",
+                f"**Itération {number}.** Les moyennes de {before[0]} et {before[1]} sont {first} "
+                f"et {second}.",
             )
         rows = [
             [*(_squared(x, c) for c in centres), f"$C_{q + 1}$"]
@@ -239,8 +247,10 @@ def medoids(dice: Dice, ask: Page, solve: Page) -> Fields:
     cost, old = sum(map(min, sums)), sum(d[i][start[q]] for i, q in enumerate(labels))
     first, second = (names[m] for m in start)
     ask(
-        f"Here are the dissimilarities between seven individuals. The kernels are {first} and {second} to start.",
-        f"Voici les dissimilarités entre sept individus. Les noyaux de départ sont {first} et {second}.",
+        f"Here are the dissimilarities between seven individuals. The kernels are {first} and "
+        f"{second} to start.",
+        f"Voici les dissimilarités entre sept individus. Les noyaux de départ sont {first} et "
+        f"{second}.",
     )
     ask.matrix("$d$", names, d)
     ask.questions(
@@ -250,17 +260,23 @@ def medoids(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         ("Find the medoid of each class.", "Trouvez le médoïde de chaque classe."),
         (
-            "With the same classes, add up the dissimilarities of the individuals to their medoids.",
-            "Sans changer les classes, additionnez les dissimilarités des individus à leur médoïde.",
+            "With the same classes, add up the dissimilarities of the individuals to their "
+            "medoids.",
+            "Sans changer les classes, additionnez les dissimilarités des individus à leur "
+            "médoïde.",
         ),
     )
     solve(
-        f"**1.** We compare the rows of {first} and {second}. The classes are **{partition(labels, names)}**.",
-        f"**1.** On compare les lignes de {first} et de {second}. Les classes sont **{partition(labels, names)}**.",
+        f"**1.** We compare the rows of {first} and {second}. The classes are "
+        f"**{partition(labels, names)}**.",
+        f"**1.** On compare les lignes de {first} et de {second}. Les classes sont "
+        f"**{partition(labels, names)}**.",
     )
     solve(
-        "**2.** For each member, we add its dissimilarities to the rest of its class. The medoid has the least sum.",
-        "**2.** Pour chaque membre, on additionne ses dissimilarités au reste de sa classe. Le médoïde a la plus petite somme.",
+        "**2.** For each member, we add its dissimilarities to the rest of its class. The medoid "
+        "has the least sum.",
+        "**2.** Pour chaque membre, on additionne ses dissimilarités au reste de sa classe. Le "
+        "médoïde a la plus petite somme.",
     )
     for group, row in zip(groups, sums, strict=True):
         rows = [
@@ -340,13 +356,17 @@ def strong_forms(dice: Dice, ask: Page, solve: Page) -> Fields:
         all(len(set(run)) == k for run in runs) and 3 <= max(forms) + 1 <= 6 and forms != partial[0]
     )
     ask(
-        f"Three runs of moving centres give these class numbers to {n} individuals. Find the strong forms.",
-        f"Trois exécutions des centres mobiles donnent ces numéros de classe à {n} individus. Trouvez les formes fortes.",
+        f"Three runs of moving centres give these class numbers to {n} individuals. Find the "
+        "strong forms.",
+        f"Trois exécutions des centres mobiles donnent ces numéros de classe à {n} individus. "
+        "Trouvez les formes fortes.",
     )
     ask.matrix("$i$", ["I", "II", "III"], runs, names)
     solve(
-        "Two individuals are in one strong form when every run puts them together, that is, when their columns are equal.",
-        "Deux individus sont dans la même forme forte lorsque chaque exécution les réunit, c'est-à-dire lorsque leurs colonnes sont égales.",
+        "Two individuals are in one strong form when every run puts them together, that is, when "
+        "their columns are equal.",
+        "Deux individus sont dans la même forme forte lorsque chaque exécution les réunit, "
+        "c'est-à-dire lorsque leurs colonnes sont égales.",
     )
     solve.table(
         [t("Column", "Colonne"), t("Individuals", "Individus")],

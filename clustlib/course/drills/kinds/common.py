@@ -63,8 +63,9 @@ def word(members: Iterable[int], names: Sequence[str] = DIGITS) -> str:
 
 
 def words(groups: Iterable[Iterable[int]], names: Sequence[str] = DIGITS) -> str:
-    """Pairs or classes in short, as in "12, 34"."""
-    return ", ".join(word(group, names) for group in groups) or "∅"
+    """Pairs in a sentence: "ab, cd", or "1–2, 3–4", which cannot be read as twelve."""
+    dash = "–\u2060" if names == DIGITS else ""  # U+2060 forbids a line break
+    return ", ".join(dash.join(word(group, names)) for group in groups) or "∅"
 
 
 def braces(members: Iterable[int], names: Sequence[object] = DIGITS) -> str:

@@ -93,8 +93,10 @@ def pair_counts(dice: Dice, ask: Page, solve: Page) -> Fields:
         zip(places, map(words, groups), [f"$a = {a}$", f"$b = {b}$", f"$c = {c}$"], strict=True),
     )
     solve(
-        rf"There are $\binom{{{n}}}{{2}} = {comb(n, 2)}$ pairs in all. The others are apart in both partitions.",
-        rf"Il y a $\binom{{{n}}}{{2}} = {comb(n, 2)}$ paires en tout. Les autres sont séparées dans les deux partitions.",
+        rf"There are $\binom{{{n}}}{{2}} = {comb(n, 2)}$ pairs in all. The others are apart in "
+        "both partitions.",
+        rf"Il y a $\binom{{{n}}}{{2}} = {comb(n, 2)}$ paires en tout. Les autres sont séparées "
+        "dans les deux partitions.",
     )
     solve.chain("d", plus([comb(n, 2), -a, -b, -c]), d)
     solve("**2.** We apply the definitions.", "**2.** On applique les définitions.")
@@ -215,10 +217,14 @@ def adjusted_rand(dice: Dice, ask: Page, solve: Page) -> Fields:
         ("Compute the adjusted Rand index $I_A$.", "Calculez l'indice de Rand ajusté $I_A$."),
     )
     solve(
-        rf"**1.** A group of $m$ individuals holds $\binom{{m}}{{2}}$ pairs. The cells give $a$. The row "
-        f"totals ({', '.join(map(str, rows))}) give $a + b$, and the column totals ({', '.join(map(str, columns))}) give $a + c$.",
-        rf"**1.** Un groupe de $m$ individus contient $\binom{{m}}{{2}}$ paires. Les cases donnent $a$. Les totaux "
-        f"des lignes ({', '.join(map(str, rows))}) donnent $a + b$, et ceux des colonnes ({', '.join(map(str, columns))}) donnent $a + c$.",
+        rf"**1.** A group of $m$ individuals holds $\binom{{m}}{{2}}$ pairs. The cells give $a$. "
+        "The row "
+        f"totals ({', '.join(map(str, rows))}) give $a + b$, and the column totals "
+        f"({', '.join(map(str, columns))}) give $a + c$.",
+        rf"**1.** Un groupe de $m$ individus contient $\binom{{m}}{{2}}$ paires. Les cases donnent "
+        "$a$. Les totaux "
+        f"des lignes ({', '.join(map(str, rows))}) donnent $a + b$, et ceux des colonnes "
+        f"({', '.join(map(str, columns))}) donnent $a + c$.",
     )
     for name, sizes, count in (("a", cells, a), ("a + b", rows, in_u), ("a + c", columns, in_z)):
         solve.chain(name, plus(comb(size, 2) for size in sizes if size > 1), count)

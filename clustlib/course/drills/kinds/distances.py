@@ -8,8 +8,8 @@ from ...answers import Choice, Number, Numbers, Subset
 from ..dice import Dice, need, only_least
 from ..drill import Fields, kind
 from ..page import Page
-from ..tex import over, plus, square, times
-from .common import DIGITS, category, mean, pairs, symmetric, word
+from ..tex import over, plus, slash, square, times
+from .common import DIGITS, category, mean, pairs, symmetric, word, words
 
 
 @kind("axioms", "distances-distance", "Which axioms hold?", "Quels axiomes sont vérifiés ?", 6)
@@ -65,7 +65,8 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.questions(
         (
             rf"Give the least value of {detour}, over the two other individuals $\ell$.",
-            rf"Donnez la plus petite valeur de {detour}, où $\ell$ est l'un des deux autres individus.",
+            rf"Donnez la plus petite valeur de {detour}, où $\ell$ est l'un des deux autres "
+            "individus.",
         ),
         (
             f"Which of these always hold: {listed}?",
@@ -88,8 +89,8 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
         ],
     )
     solve(
-        f"For the pair {word((a, b))}, the least is **{detours[a, b][0]}**.",
-        f"Pour la paire {word((a, b))}, le minimum vaut **{detours[a, b][0]}**.",
+        f"For the pair {words([(a, b)])}, the least is **{detours[a, b][0]}**.",
+        f"Pour la paire {words([(a, b)])}, le minimum vaut **{detours[a, b][0]}**.",
     )
     solve(
         "**2.** One witness is enough to refute a property.",
@@ -112,8 +113,10 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
         ],
     )
     solve(
-        f"**3.** A dissimilarity needs the first two, and a distance all four. So $d$ is **{natures[nature]}**.",
-        "**3.** Une dissimilarité doit vérifier les deux premières, et une distance les quatre. Donc "
+        "**3.** A dissimilarity needs the first two, and a distance all four. So $d$ is "
+        f"**{natures[nature]}**.",
+        "**3.** Une dissimilarité doit vérifier les deux premières, et une distance les quatre. "
+        "Donc "
         f"""$d$ {"est" if dissimilarity else "n'est"} **{natures[nature]}**.""",
     )
     met = [key for key in holds if holds[key]]
@@ -179,8 +182,10 @@ def similarity(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        f"**1.** The matrix is symmetric, its diagonal is constant, and no entry exceeds the diagonal. So $S = {top}$.",
-        f"**1.** La matrice est symétrique, sa diagonale est constante, et aucun terme ne la dépasse. Donc $S = {top}$.",
+        "**1.** The matrix is symmetric, its diagonal is constant, and no entry exceeds the "
+        f"diagonal. So $S = {top}$.",
+        "**1.** La matrice est symétrique, sa diagonale est constante, et aucun terme ne la "
+        f"dépasse. Donc $S = {top}$.",
     )
     solve.chain(f"s^*{entry}", over(f"s{entry}", "S"), over(s[i][j], top), share)
     solve(
@@ -189,8 +194,10 @@ def similarity(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.matrix("$d$", DIGITS[:4], symmetric(4, gaps))
     solve(
-        "This matrix is symmetric, with a zero diagonal and no negative entry: it is a dissimilarity.",
-        "Cette matrice est symétrique, de diagonale nulle, à termes positifs ou nuls : c'est une dissimilarité.",
+        "This matrix is symmetric, with a zero diagonal and no negative entry: it is a "
+        "dissimilarity.",
+        "Cette matrice est symétrique, de diagonale nulle, à termes positifs ou nuls : c'est une "
+        "dissimilarité.",
     )
     diagonal = t(
         "S is the similarity of an individual with itself.",
@@ -286,7 +293,8 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
     means = rf"$\bar x_1 = {mean(x)}$", rf"$\bar x_2 = {mean(y)}$"
     solve(
         f"**2.** The means are {means[0]} and {means[1]}. We square the deviations from them.",
-        f"**2.** Les moyennes sont {means[0]} et {means[1]}. On élève au carré les écarts à la moyenne.",
+        f"**2.** Les moyennes sont {means[0]} et {means[1]}. On élève au carré les écarts à la "
+        "moyenne.",
     )
     for v, (column, sigma) in enumerate([(x, sigma_x), (y, sigma_y)], 1):
         solve.chain(
@@ -294,10 +302,12 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
             plus(square(abs(value - mean(column))) for value in column),
             n * sigma**2,
         )
-        solve.chain(rf"\sigma_{v}", rf"\sqrt{{{n * sigma**2}/5}}", sigma)
+        solve.chain(rf"\sigma_{v}", rf"\sqrt{{{slash(n * sigma**2)}/5}}", sigma)
     solve(
-        "**3.** The means cancel in a difference, so we only divide each difference by its standard deviation.",
-        "**3.** Les moyennes s'éliminent dans une différence : il suffit de diviser chaque écart par l'écart-type.",
+        "**3.** The means cancel in a difference, so we only divide each difference by its "
+        "standard deviation.",
+        "**3.** Les moyennes s'éliminent dans une différence : il suffit de diviser chaque écart "
+        "par l'écart-type.",
     )
     for j, (u, v), value in zip((2, 3), gaps, scaled, strict=True):
         solve.chain(
@@ -306,8 +316,10 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
             value,
         )
     solve(
-        f"Of the two, {before} is nearer to 1 on the raw data, and {after} on the standardised data.",
-        f"Des deux, le plus proche de 1 est {before} sur les données brutes, et {after} sur les données réduites.",
+        f"Of the two, {before} is nearer to 1 on the raw data, and {after} on the standardised "
+        "data.",
+        f"Des deux, le plus proche de 1 est {before} sur les données brutes, et {after} sur les "
+        "données réduites.",
     )
     names, sample = (
         ["d²(1, 2)", "d²(1, 3)"],
@@ -372,13 +384,17 @@ def _binary_indices(dice: Dice, ask: Page, solve: Page) -> Numbers:
     neither, differ, both = (sums.count(value) for value in range(3))
     need(neither and differ and both and neither != both)
     ask(
-        f"**1.** Two individuals have (1) or lack (0) each of {p} traits. Compute the similarities of simple matching, Jaccard and Dice.",
-        f"**1.** Deux individus possèdent (1) ou non (0) chacun de {p} caractères. Calculez leurs indices de concordance simple, de Jaccard et de Dice.",
+        f"**1.** Two individuals have (1) or lack (0) each of {p} traits. Compute the similarities "
+        "of simple matching, Jaccard and Dice.",
+        f"**1.** Deux individus possèdent (1) ou non (0) chacun de {p} caractères. Calculez leurs "
+        "indices de concordance simple, de Jaccard et de Dice.",
     )
     ask.matrix("", "AB", [first, second], DIGITS[:p])
     solve(
-        rf"**1.** The counts are $n_{{11}} = {both}$ (both have the trait), $n_{{00}} = {neither}$ (both lack it) and $n_{{\ne}} = {differ}$.",
-        rf"**1.** On compte $n_{{11}} = {both}$ (présent chez les deux), $n_{{00}} = {neither}$ (absent chez les deux) et $n_{{\ne}} = {differ}$.",
+        f"**1.** The counts are $n_{{11}} = {both}$ (both have the trait), $n_{{00}} = {neither}$ "
+        rf"(both lack it) and $n_{{\ne}} = {differ}$.",
+        f"**1.** On compte $n_{{11}} = {both}$ (présent chez les deux), $n_{{00}} = {neither}$ "
+        rf"(absent chez les deux) et $n_{{\ne}} = {differ}$.",
     )
     names = [t("matching", "concordance"), "Jaccard", "Dice"]
     values = [
@@ -441,8 +457,10 @@ def binary_and_gower(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(sum(second).denominator <= 10 and len(set(colour)) == 2)
     header = [t("mass", "masse"), t("price", "prix"), t("colour", "couleur")]
     ask(
-        "**2.** In this other table, one price is missing. Compute Gower's dissimilarities $d(1, 2)$ and $d(1, 3)$.",
-        "**2.** Dans cet autre tableau, un prix manque. Calculez les dissimilarités de Gower $d(1, 2)$ et $d(1, 3)$.",
+        "**2.** In this other table, one price is missing. Compute Gower's dissimilarities "
+        "$d(1, 2)$ and $d(1, 3)$.",
+        "**2.** Dans cet autre tableau, un prix manque. Calculez les dissimilarités de Gower "
+        "$d(1, 2)$ et $d(1, 3)$.",
     )
     ask.matrix(
         "$i$",
@@ -455,12 +473,14 @@ def binary_and_gower(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"${max(known)} - {min(known)} = {ranges[1]}$",
     )
     solve(
-        f"**2.** The ranges are {spans[0]} for the mass and {spans[1]} for the price. We divide each "
+        f"**2.** The ranges are {spans[0]} for the mass and {spans[1]} for the price. We divide "
+        "each "
         "difference by its range. The colour gives 0 if it is the same, and 1 if not.",
-        f"**2.** Les étendues valent {spans[0]} pour la masse et {spans[1]} pour le prix. On divise "
+        f"**2.** Les étendues valent {spans[0]} pour la masse et {spans[1]} pour le prix. On "
+        "divise "
         "chaque écart par l'étendue. La couleur donne 0 si elle est la même, et 1 sinon.",
     )
-    solve.matrix(r"$\delta_v$", ["12", "13"], [second, [third[0], "?", third[1]]], header)
+    solve.matrix(r"$\delta_v$", ["1–2", "1–3"], [second, [third[0], "?", third[1]]], header)
     solve(
         "We take the mean over the variables that are known for both.",
         "On fait la moyenne sur les variables connues pour les deux individus.",

@@ -49,8 +49,10 @@ def cuts(dice: Dice, ask: Page, solve: Page) -> Fields:
         r"Calculez la coupe $\operatorname{cut}(C_1)$, les volumes des classes, RatioCut et Ncut.",
     )
     solve(
-        f"The cut is the weight between the classes, on {words(crossing, LETTERS)}. It is the same for both.",
-        f"La coupe est le poids entre les classes, porté par {words(crossing, LETTERS)}. Elle est la même pour les deux.",
+        f"The cut is the weight between the classes, on {words(crossing, LETTERS)}. It is the same "
+        "for both.",
+        f"La coupe est le poids entre les classes, porté par {words(crossing, LETTERS)}. Elle est "
+        "la même pour les deux.",
     )
     solve.chain(r"\operatorname{cut}(C_1)", plus(graph.edges[edge] for edge in crossing), cut)
     solve("A volume is a sum of degrees.", "Un volume est une somme de degrés.")
@@ -143,9 +145,11 @@ def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     graph.write_degrees(solve)
     solve(
-        rf"The whole graph has the volume $v = {times(2, v // 2)} = {v}$. An edge inside a class counts twice in the share $\beta_q$ "
+        f"The whole graph has the volume $v = {times(2, v // 2)} = {v}$. An edge inside a class "
+        r"counts twice in the share $\beta_q$ "
         r"of the weight within it. Its share of the volume is $\alpha_q$.",
-        rf"Le graphe entier a pour volume $v = {times(2, v // 2)} = {v}$. Une arête interne à une classe compte deux fois dans sa part "
+        f"Le graphe entier a pour volume $v = {times(2, v // 2)} = {v}$. Une arête interne à une "
+        "classe compte deux fois dans sa part "
         r"$\beta_q$ du poids. Sa part du volume est $\alpha_q$.",
     )
     solve.table(
@@ -229,8 +233,10 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
     graph.write(ask)
     _state_classes(ask, groups)
     ask(
-        f"The method of Louvain visits the vertex $i$ = {name}, and first takes it out of its class.",
-        f"La méthode de Louvain examine le sommet $i$ = {name}, et commence par le retirer de sa classe.",
+        f"The method of Louvain visits the vertex $i$ = {name}, and first takes it out of its "
+        "class.",
+        f"La méthode de Louvain examine le sommet $i$ = {name}, et commence par le retirer de sa "
+        "classe.",
     )
     bracket = r"$w(i, C_q) - d_i \operatorname{vol}(C_q)/v$"
     ask.questions(
@@ -245,8 +251,10 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        f"**1.** The degrees add up to $v = {v}$, and $d_i = {d[i]}$. The class $C_{own + 1}$ no longer holds {name}.",
-        f"**1.** La somme des degrés vaut $v = {v}$, et $d_i = {d[i]}$. La classe $C_{own + 1}$ ne contient plus {name}.",
+        f"**1.** The degrees add up to $v = {v}$, and $d_i = {d[i]}$. The class $C_{own + 1}$ no "
+        f"longer holds {name}.",
+        f"**1.** La somme des degrés vaut $v = {v}$, et $d_i = {d[i]}$. La classe $C_{own + 1}$ ne "
+        f"contient plus {name}.",
     )
     graph.write_degrees(solve)
     solve.table(
@@ -258,12 +266,15 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
             f"s_{q + 1}", f"{links[q]} - {over(times(d[i], volumes[q]), v)}", gains[q], decimals=3
         )
     solve(
-        f"**2.** The largest score is $s_{best + 1}$, so {name} {'returns to' if best == own else 'moves to'} $C_{best + 1}$.",
-        f"**2.** Le plus grand score est $s_{best + 1}$ : {name} {'retourne' if best == own else 'passe'} dans $C_{best + 1}$.",
+        f"**2.** The largest score is $s_{best + 1}$, so {name} "
+        f"{'returns to' if best == own else 'moves to'} $C_{best + 1}$.",
+        f"**2.** Le plus grand score est $s_{best + 1}$ : {name} "
+        f"{'retourne' if best == own else 'passe'} dans $C_{best + 1}$.",
     )
     solve(
         "**3.** Joining a class adds $2/v$ times its score to $Q$. Leaving one removes as much.",
-        "**3.** Rejoindre une classe ajoute à $Q$ son score multiplié par $2/v$. La quitter en retranche autant.",
+        "**3.** Rejoindre une classe ajoute à $Q$ son score multiplié par $2/v$. La quitter en "
+        "retranche autant.",
     )
     difference = f"(s_{best + 1} - s_{own + 1})"
     solve.chain(

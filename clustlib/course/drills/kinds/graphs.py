@@ -46,7 +46,8 @@ class Graph:
             edges = ", ".join(word(edge, LETTERS) for edge in self.edges)
             page(
                 f"A graph has the vertices {vertices}. Its edges, all of weight 1, are {edges}.",
-                f"Un graphe a pour sommets {vertices}. Ses arêtes, toutes de poids 1, sont {edges}.",
+                f"Un graphe a pour sommets {vertices}. Ses arêtes, toutes de poids 1, sont "
+                f"{edges}.",
             )
         description = page.t("The graph of the statement.", "Le graphe de l'énoncé.")
         page.picture(graph_picture(description, self.names, self.edges, places or zigzag(self.n)))

@@ -95,7 +95,8 @@ def _ask_tree(ask: Page, solve: Page, merges: list[Merge], k: int) -> Partition:
     )
     solve(
         f"For {k} classes we stop after merge {n - k}: **{partition(labels, LETTERS)}**.",
-        f"Pour {k} classes, on s'arrête après la fusion {n - k} : **{partition(labels, LETTERS)}**.",
+        f"Pour {k} classes, on s'arrête après la fusion {n - k} : "
+        f"**{partition(labels, LETTERS)}**.",
     )
     count = ask.t(
         f"This partition does not have {k} classes.", f"Cette partition n'a pas {k} classes."
@@ -148,8 +149,10 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
         "average": ("the mean", "la moyenne"),
     }[method]
     solve(
-        f"Between two classes we take {rule_en} of the dissimilarities of their members. At each step, the least entry of the table gives the merge.",
-        f"Entre deux classes, on prend {rule_fr} des dissimilarités de leurs membres. À chaque étape, la plus petite valeur du tableau désigne la fusion.",
+        f"Between two classes we take {rule_en} of the dissimilarities of their members. At each "
+        "step, the least entry of the table gives the merge.",
+        f"Entre deux classes, on prend {rule_fr} des dissimilarités de leurs membres. À chaque "
+        "étape, la plus petite valeur du tableau désigne la fusion.",
     )
     _write_merges(solve, merges, rules[method], worked)
     mistakes = [
@@ -215,8 +218,10 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(all(mean(x[i] for i in a + b).denominator <= 2 for a, b, _ in merges))
     heights = [height for _, _, height in merges]
     ask(
-        "Build Ward's hierarchy of these five points of a line. Each point counts for 1 in the size of its class.",
-        "Construisez la hiérarchie de Ward de ces cinq points d'une droite. Chaque point compte pour 1 dans l'effectif de sa classe.",
+        "Build Ward's hierarchy of these five points of a line. Each point counts for 1 in the "
+        "size of its class.",
+        "Construisez la hiérarchie de Ward de ces cinq points d'une droite. Chaque point compte "
+        "pour 1 dans l'effectif de sa classe.",
     )
     ask.table(["", *LETTERS[:n]], [["$x_i$", *x]])
     solve(
@@ -225,15 +230,19 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.chain("d(A, B)", over("n_A n_B", "n_A + n_B") + " (g_A - g_B)^2")
     solve(
-        "For two points it is half their squared distance. At each step, the least entry of the table gives the merge.",
-        "Pour deux points, c'est la moitié du carré de leur distance. À chaque étape, la plus petite valeur du tableau désigne la fusion.",
+        "For two points it is half their squared distance. At each step, the least entry of the "
+        "table gives the merge.",
+        "Pour deux points, c'est la moitié du carré de leur distance. À chaque étape, la plus "
+        "petite valeur du tableau désigne la fusion.",
     )
     _write_table(solve, [(i,) for i in range(n)], linkage)
     _write_merges(solve, merges, linkage, worked)
     labels = _ask_tree(ask, solve, merges, dice.integer(2, 3))
     solve(
-        f"As a check, the heights add up to ${sum(heights)}$, which is the sum of squares about $g = {mean(x)}$.",
-        f"Vérification : la somme des niveaux, ${sum(heights)}$, est la somme des carrés autour de $g = {mean(x)}$.",
+        f"As a check, the heights add up to ${sum(heights)}$, which is the sum of squares about "
+        f"$g = {mean(x)}$.",
+        f"Vérification : la somme des niveaux, ${sum(heights)}$, est la somme des carrés autour de "
+        f"$g = {mean(x)}$.",
     )
     solve.chain("nI", plus(square(abs(value - mean(x))) for value in x), sum(heights))
     mistakes = [
@@ -291,8 +300,10 @@ def lance_williams(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     ask.table(["$d(A, B)$", "$d(A, C)$", "$d(B, C)$"], [[ab, ac, bc]])
     ask(
-        r"$A$ and $B$ merge. Compute $d(A \cup B, C)$ if $d$ is single linkage, complete linkage, average linkage, then Ward's linkage.",
-        r"On réunit $A$ et $B$. Calculez $d(A \cup B, C)$ si $d$ est le saut minimum, le saut maximum, le lien moyen, puis la distance de Ward.",
+        r"$A$ and $B$ merge. Compute $d(A \cup B, C)$ if $d$ is single linkage, complete linkage, "
+        "average linkage, then Ward's linkage.",
+        r"On réunit $A$ et $B$. Calculez $d(A \cup B, C)$ si $d$ est le saut minimum, le saut "
+        "maximum, le lien moyen, puis la distance de Ward.",
     )
     name, half = r"d(A \cup B, C)", Fraction(1, 2)
     for en, fr, sign, value in [
@@ -309,8 +320,10 @@ def lance_williams(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve.chain(name, over(plus([times(n_a, ac), times(n_b, bc)]), m), average)
     weights = f"$n_A + n_C = {n_a + n_c}$, $n_B + n_C = {n_b + n_c}$"
     solve(
-        f"**Ward's linkage.** The coefficients are {weights} and $-n_C = -{n_c}$, each divided by the total size {total}.",
-        f"**Distance de Ward.** Les coefficients sont {weights} et $-n_C = -{n_c}$, divisés par l'effectif total {total}.",
+        f"**Ward's linkage.** The coefficients are {weights} and $-n_C = -{n_c}$, each divided by "
+        f"the total size {total}.",
+        f"**Distance de Ward.** Les coefficients sont {weights} et $-n_C = -{n_c}$, divisés par "
+        f"l'effectif total {total}.",
     )
     solve.chain(
         name,

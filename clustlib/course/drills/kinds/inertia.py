@@ -36,7 +36,8 @@ def _constrained(dice: Dice, n: int, k: int) -> tuple[str, str, str, str, str, i
                 "individuals 1 and 2 are in different classes",
                 "les individus 1 et 2 sont dans des classes différentes",
                 "We remove the partitions that join them, where they act as a single individual.",
-                "On retire les partitions qui les réunissent, où ils se comportent comme un seul individu.",
+                "On retire les partitions qui les réunissent, où ils se comportent comme un seul "
+                "individu.",
                 f"P({n}, {k}) - P({n - 1}, {k})",
                 _stirling(n, k) - _stirling(n - 1, k),
             ),
@@ -101,7 +102,8 @@ def counting(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         "**1.** We fill the table row by row, from $P(n, 1) = P(n, n) = 1$ and the recurrence:",
-        "**1.** On remplit le tableau ligne par ligne, à partir de $P(n, 1) = P(n, n) = 1$ et de la récurrence :",
+        "**1.** On remplit le tableau ligne par ligne, à partir de $P(n, 1) = P(n, n) = 1$ et de "
+        "la récurrence :",
     )
     solve.chain("P(n, k)", r"P(n - 1, k - 1) + k\,P(n - 1, k)")
     sizes, ks = range(1, max(n, m) + 1), range(1, max(k, m) + 1)
@@ -204,8 +206,10 @@ def inertia(dice: Dice, ask: Page, solve: Page) -> Fields:
     between = whole - within
 
     ask(
-        "Five points lie on a line. Their weights $m_i$ are proportional to the counts, and sum to 1.",
-        "Cinq points sont sur une droite. Leurs poids $m_i$ sont proportionnels aux effectifs, et de somme 1.",
+        "Five points lie on a line. Their weights $m_i$ are proportional to the counts, and sum to "
+        "1.",
+        "Cinq points sont sur une droite. Leurs poids $m_i$ sont proportionnels aux effectifs, et "
+        "de somme 1.",
     )
     ask.table(["", *names], [["$x_i$", *x], [t("Count", "Effectif"), *weights]])
     first, second = (braces(group, names) for group in groups)
@@ -230,8 +234,10 @@ def inertia(dice: Dice, ask: Page, solve: Page) -> Fields:
         "g", over(plus(times(*pair) for pair in zip(masses, centres, strict=True)), total), g
     )
     solve(
-        "**2.** We multiply each squared distance by the count: first to $g$, then to the centre $g_q$ of the point's class.",
-        "**2.** On multiplie par l'effectif le carré de la distance à $g$, puis au centre $g_q$ de la classe du point.",
+        "**2.** We multiply each squared distance by the count: first to $g$, then to the centre "
+        "$g_q$ of the point's class.",
+        "**2.** On multiplie par l'effectif le carré de la distance à $g$, puis au centre $g_q$ de "
+        "la classe du point.",
     )
     solve.matrix(
         "",

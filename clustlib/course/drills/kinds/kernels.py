@@ -47,12 +47,16 @@ def radial_neighbours(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     ask.questions(
         (
-            rf"Compute the radial weights $\exp(-d^2/\sigma^2)$ of the pairs ab and ac, for $\sigma = {sigma}$.",
-            rf"Calculez les poids $\exp(-d^2/\sigma^2)$ du noyau radial pour les paires ab et ac, avec $\sigma = {sigma}$.",
+            r"Compute the radial weights $\exp(-d^2/\sigma^2)$ of the pairs ab and ac, for "
+            rf"$\sigma = {sigma}$.",
+            r"Calculez les poids $\exp(-d^2/\sigma^2)$ du noyau radial pour les paires ab et ac, "
+            rf"avec $\sigma = {sigma}$.",
         ),
         (
-            "In another graph, each point chooses its $m = 2$ nearest neighbours. An edge has weight 1 if the choice is mutual, and $1/2$ if not. Give the degrees.",
-            "Dans un autre graphe, chaque point choisit ses $m = 2$ plus proches voisins. Une arête a le poids 1 si le choix est réciproque, et $1/2$ sinon. Donnez les degrés.",
+            "In another graph, each point chooses its $m = 2$ nearest neighbours. An edge has "
+            "weight 1 if the choice is mutual, and $1/2$ if not. Give the degrees.",
+            "Dans un autre graphe, chaque point choisit ses $m = 2$ plus proches voisins. Une "
+            "arête a le poids 1 si le choix est réciproque, et $1/2$ sinon. Donnez les degrés.",
         ),
     )
     solve("**1.** We compute the squared distances.", "**1.** On calcule les carrés des distances.")
@@ -146,17 +150,23 @@ def kernel_distance(dice: Dice, ask: Page, solve: Page) -> Fields:
     listed = ", ".join(f"$x_{i} = {ask.vector(x)}$" for i, x in enumerate(points, 1))
     members = ", ".join(rf"$\varphi(x_{i})$" for i in names[1:])
     ask(
-        rf"Take the points {listed}, and the kernel $K(x, y) = (x \cdot y + 1)^2$, whose feature map is $\varphi$.",
-        rf"On considère les points {listed}, et le noyau $K(x, y) = (x \cdot y + 1)^2$, associé à l'application $\varphi$.",
+        rf"Take the points {listed}, and the kernel $K(x, y) = (x \cdot y + 1)^2$, whose feature "
+        r"map is $\varphi$.",
+        rf"On considère les points {listed}, et le noyau $K(x, y) = (x \cdot y + 1)^2$, associé à "
+        r"l'application $\varphi$.",
     )
     ask.questions(
         (
-            r"Compute $\delta_{1j} = \lVert \varphi(x_1) - \varphi(x_j) \rVert^2$ for each other point.",
-            r"Calculez $\delta_{1j} = \lVert \varphi(x_1) - \varphi(x_j) \rVert^2$ pour chacun des autres points.",
+            r"Compute $\delta_{1j} = \lVert \varphi(x_1) - \varphi(x_j) \rVert^2$ for each other "
+            "point.",
+            r"Calculez $\delta_{1j} = \lVert \varphi(x_1) - \varphi(x_j) \rVert^2$ pour chacun des "
+            "autres points.",
         ),
         (
-            rf"Let $g$ be the centre of gravity of {members}. Compute $\lVert \varphi(x_1) - g \rVert^2$.",
-            rf"Soit $g$ le centre de gravité de {members}. Calculez $\lVert \varphi(x_1) - g \rVert^2$.",
+            f"Let $g$ be the centre of gravity of {members}. Compute "
+            r"$\lVert \varphi(x_1) - g \rVert^2$.",
+            f"Soit $g$ le centre de gravité de {members}. Calculez "
+            r"$\lVert \varphi(x_1) - g \rVert^2$.",
         ),
     )
     solve(
@@ -176,10 +186,14 @@ def kernel_distance(dice: Dice, ask: Page, solve: Page) -> Fields:
             delta[i][j],
         )
     solve(
-        r"**2.** By the König–Huygens theorem, we take the mean of the $\delta_{1j}$, and subtract the inertia of the class. "
-        r"That inertia is the sum of the $\delta_{j\ell}$ over its pairs $j < \ell$, divided by the square of its size.",
-        r"**2.** D'après le théorème de König–Huygens, on prend la moyenne des $\delta_{1j}$, et l'on retranche l'inertie de la classe. "
-        r"Celle-ci est la somme des $\delta_{j\ell}$ sur ses paires $j < \ell$, divisée par le carré de son effectif.",
+        r"**2.** By the König–Huygens theorem, we take the mean of the $\delta_{1j}$, and subtract "
+        "the inertia of the class. "
+        r"That inertia is the sum of the $\delta_{j\ell}$ over its pairs $j < \ell$, divided by "
+        "the square of its size.",
+        r"**2.** D'après le théorème de König–Huygens, on prend la moyenne des $\delta_{1j}$, et "
+        "l'on retranche l'inertie de la classe. "
+        r"Celle-ci est la somme des $\delta_{j\ell}$ sur ses paires $j < \ell$, divisée par le "
+        "carré de son effectif.",
     )
     name = r"\lVert \varphi(x_1) - g \rVert^2"
     solve.chain(name, f"{over(plus(outward), size)} - {over(plus(inward), size**2)}", distance)

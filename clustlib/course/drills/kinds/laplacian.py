@@ -52,8 +52,10 @@ def matrices(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        "**1.** $W$ is symmetric. A degree is the sum of a row, and $D$ has the degrees on its diagonal.",
-        "**1.** $W$ est symétrique. Un degré est la somme d'une ligne, et $D$ porte les degrés sur sa diagonale.",
+        "**1.** $W$ is symmetric. A degree is the sum of a row, and $D$ has the degrees on its "
+        "diagonal.",
+        "**1.** $W$ est symétrique. Un degré est la somme d'une ligne, et $D$ porte les degrés sur "
+        "sa diagonale.",
     )
     solve.matrix("$W$", names, [[*w[a], d[a]] for a in range(n)], [*names, "$d_i$"])
     solve(
@@ -62,9 +64,11 @@ def matrices(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.matrix("$L$", names, laplacian)
     solve(
-        rf"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ divides the entry $(i, j)$ of $L$ by $\sqrt{{d_i d_j}}$. "
+        f"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ divides the entry $(i, j)$ of $L$ by "
+        rf"$\sqrt{{d_i d_j}}$. "
         "The diagonal entry becomes 1, and a 0 stays 0.",
-        rf"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ s'obtient en divisant le terme $(i, j)$ de $L$ par $\sqrt{{d_i d_j}}$. "
+        f"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ s'obtient en divisant le terme $(i, j)$ de "
+        rf"$L$ par $\sqrt{{d_i d_j}}$. "
         "Le terme diagonal devient 1, et un 0 reste nul.",
     )
     for j in neighbours:
@@ -172,8 +176,10 @@ def quadratic_form(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.chain(r"f^\top L f", plus(terms), form)
     solve(
-        "**2.** Entry $i$ of $Lf$ is the sum of $w_{ij} (f_i - f_j)$ over the neighbours $j$ of $i$.",
-        "**2.** La coordonnée $i$ de $Lf$ est la somme des $w_{ij} (f_i - f_j)$ sur les voisins $j$ de $i$.",
+        "**2.** Entry $i$ of $Lf$ is the sum of $w_{ij} (f_i - f_j)$ over the neighbours $j$ of "
+        "$i$.",
+        "**2.** La coordonnée $i$ de $Lf$ est la somme des $w_{ij} (f_i - f_j)$ sur les voisins "
+        "$j$ de $i$.",
     )
     solve.table(
         ["$i$", "$(Lf)_i$"],
@@ -188,8 +194,10 @@ def quadratic_form(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.chain(r"f^\top L f", plus(a * b for a, b in zip(f, image, strict=True)), form)
     solve(
-        f"**3.** An edge adds its weight when exactly one of its ends is in $A$: here {words(graph.leaving(group), names)}.",
-        f"**3.** Une arête apporte son poids lorsqu'une seule de ses extrémités est dans $A$ : ici {words(graph.leaving(group), names)}.",
+        "**3.** An edge adds its weight when exactly one of its ends is in $A$: here "
+        f"{words(graph.leaving(group), names)}.",
+        "**3.** Une arête apporte son poids lorsqu'une seule de ses extrémités est dans $A$ : ici "
+        f"{words(graph.leaving(group), names)}.",
     )
     solve.chain(r"\mathbf{1}_A^\top L \mathbf{1}_A", plus(leaving), sum(leaving))
     once, weights = (
@@ -259,9 +267,11 @@ def spectrum_components(dice: Dice, ask: Page, solve: Page) -> Fields:
     names, trace = LETTERS[:n], sum(spectrum)
     listed = ", ".join(map(str, spectrum))
     ask(
-        f"A graph has {n} vertices, and all its edges have weight 1. The eigenvalues of its Laplacian $L$ are {listed}. "
+        f"A graph has {n} vertices, and all its edges have weight 1. The eigenvalues of its "
+        f"Laplacian $L$ are {listed}. "
         "These two vectors satisfy $Lu = Lv = 0$.",
-        f"Un graphe a {n} sommets, et toutes ses arêtes sont de poids 1. Les valeurs propres de son laplacien $L$ sont {listed}. "
+        f"Un graphe a {n} sommets, et toutes ses arêtes sont de poids 1. Les valeurs propres de "
+        f"son laplacien $L$ sont {listed}. "
         "Les deux vecteurs suivants vérifient $Lu = Lv = 0$.",
     )
     ask.table(["", *names], [["$u$", *u], ["$v$", *v]])
@@ -274,18 +284,25 @@ def spectrum_components(dice: Dice, ask: Page, solve: Page) -> Fields:
         ("How many edges does it have?", "Combien a-t-il d'arêtes ?"),
     )
     solve(
-        f"**1.** The number of components is the multiplicity of the eigenvalue 0, which is **{k}**.",
-        f"**1.** Le nombre de composantes est l'ordre de multiplicité de la valeur propre 0, soit **{k}**.",
+        "**1.** The number of components is the multiplicity of the eigenvalue 0, which is "
+        f"**{k}**.",
+        "**1.** Le nombre de composantes est l'ordre de multiplicité de la valeur propre 0, soit "
+        f"**{k}**.",
     )
     solve(
-        "**2.** A vector of the kernel of $L$ is constant on each component. So two vertices whose columns differ are in different "
-        f"components. There are {k} different columns and {k} components, so the components are **{partition(labels, names)}**.",
-        "**2.** Un vecteur du noyau de $L$ est constant sur chaque composante. Deux sommets dont les colonnes diffèrent sont donc dans des "
-        f"composantes différentes. Il y a {k} colonnes distinctes et {k} composantes : celles-ci sont **{partition(labels, names)}**.",
+        "**2.** A vector of the kernel of $L$ is constant on each component. So two vertices whose "
+        "columns differ are in different "
+        f"components. There are {k} different columns and {k} components, so the components are "
+        f"**{partition(labels, names)}**.",
+        "**2.** Un vecteur du noyau de $L$ est constant sur chaque composante. Deux sommets dont "
+        "les colonnes diffèrent sont donc dans des "
+        f"composantes différentes. Il y a {k} colonnes distinctes et {k} composantes : celles-ci "
+        f"sont **{partition(labels, names)}**.",
     )
     solve(
         "**3.** The sum of the eigenvalues is the trace of $L$, which is the sum of the degrees.",
-        "**3.** La somme des valeurs propres est la trace de $L$, c'est-à-dire la somme des degrés.",
+        "**3.** La somme des valeurs propres est la trace de $L$, c'est-à-dire la somme des "
+        "degrés.",
     )
     solve.chain(r"\operatorname{tr} L", plus(value for value in spectrum if value), trace)
     solve(

@@ -21,8 +21,10 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
     chosen = sorted(dice.sample(range(len(x)), 2))
     need(labels[chosen[0]] != labels[chosen[1]])
     ask(
-        f"Points of a line form the classes {partition(labels, x)}. Compute $a_i$, $b_i$ and the silhouette of the points {x[chosen[0]]} and {x[chosen[1]]}.",
-        f"Des points d'une droite forment les classes {partition(labels, x)}. Calculez $a_i$, $b_i$ et la silhouette des points {x[chosen[0]]} et {x[chosen[1]]}.",
+        f"Points of a line form the classes {partition(labels, x)}. Compute $a_i$, $b_i$ and the "
+        f"silhouette of the points {x[chosen[0]]} and {x[chosen[1]]}.",
+        f"Des points d'une droite forment les classes {partition(labels, x)}. Calculez $a_i$, "
+        f"$b_i$ et la silhouette des points {x[chosen[0]]} et {x[chosen[1]]}.",
     )
     fields: Fields = {}
     for key, i in zip(("first", "second"), chosen, strict=True):
@@ -32,8 +34,10 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
         b = means[only_least(means)]
         need(a != b and max(value.denominator for value in (a, *means)) <= 2)
         solve(
-            f"**Point {x[i]}.** $a_i$ is its mean distance to the rest of its class. $b_i$ is the least of its mean distances to the other classes.",
-            f"**Point {x[i]}.** $a_i$ est sa distance moyenne au reste de sa classe. $b_i$ est la plus petite de ses distances moyennes aux autres classes.",
+            f"**Point {x[i]}.** $a_i$ is its mean distance to the rest of its class. $b_i$ is the "
+            "least of its mean distances to the other classes.",
+            f"**Point {x[i]}.** $a_i$ est sa distance moyenne au reste de sa classe. $b_i$ est la "
+            "plus petite de ses distances moyennes aux autres classes.",
         )
         solve.chain("a_i", over(plus(own), len(own)), a)
         for q, gaps in zip((q for q in range(3) if q != labels[i]), others, strict=True):
@@ -48,7 +52,8 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
         if b < a:
             solve(
                 "It is negative: on average, the point is nearer to another class.",
-                "Elle est strictement négative : en moyenne, le point est plus proche d'une autre classe.",
+                "Elle est strictement négative : en moyenne, le point est plus proche d'une autre "
+                "classe.",
             )
 
         def triple(a: Fraction, b: Fraction) -> list[Fraction]:
@@ -105,13 +110,15 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
     widest = 2 + only_least([-jump for jump in jumps])
     ask(
         "We cut Ward's tree of a table into $k$ classes, and note the sum of squares $n I_W$.",
-        "On coupe l'arbre de Ward d'un tableau en $k$ classes, et l'on note la somme des carrés $n I_W$.",
+        "On coupe l'arbre de Ward d'un tableau en $k$ classes, et l'on note la somme des carrés "
+        "$n I_W$.",
     )
     ask.table(["$k$", *range(1, 7)], [["$n I_W$", *sums]])
     ask.questions(
         (
             "Give the height $h_k$ of the merge from $k$ classes to $k - 1$, for $k$ from 2 to 6.",
-            "Donnez le niveau $h_k$ de la fusion qui fait passer de $k$ à $k - 1$ classes, pour $k$ de 2 à 6.",
+            "Donnez le niveau $h_k$ de la fusion qui fait passer de $k$ à $k - 1$ classes, pour "
+            "$k$ de 2 à 6.",
         ),
         (
             "Give the drop ratios for $k$ from 2 to 5.",
@@ -123,9 +130,11 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        r"With Ward's linkage, a height is the rise in the sum of squares: $h_k = n I_W(k - 1) - n I_W(k)$. So $h_k = n\Delta_k$, "
+        "With Ward's linkage, a height is the rise in the sum of squares: "
+        r"$h_k = n I_W(k - 1) - n I_W(k)$. So $h_k = n\Delta_k$, "
         r"and the drop ratio $\Delta_k / \Delta_{k+1}$ equals $h_k / h_{k+1}$.",
-        r"Avec la distance de Ward, un niveau est la hausse de la somme des carrés : $h_k = n I_W(k - 1) - n I_W(k)$. Donc $h_k = n\Delta_k$, "
+        "Avec la distance de Ward, un niveau est la hausse de la somme des carrés : "
+        r"$h_k = n I_W(k - 1) - n I_W(k)$. Donc $h_k = n\Delta_k$, "
         r"et le rapport des chutes $\Delta_k / \Delta_{k+1}$ vaut $h_k / h_{k+1}$.",
     )
     worked = [f"${high} - {low} = {high - low}$" for high, low in pairwise(sums)]
@@ -140,7 +149,8 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
     if best != widest:
         solve(
             "Ward's last heights are large, so the jump favours few classes.",
-            "Les derniers niveaux de Ward sont grands : le saut favorise donc un petit nombre de classes.",
+            "Les derniers niveaux de Ward sont grands : le saut favorise donc un petit nombre de "
+            "classes.",
         )
     return {
         "heights": Numbers(
@@ -209,10 +219,13 @@ def _value_of_a_mean(dice: Dice, ask: Page, solve: Page) -> Number:
     value = gap / deviation
     need(value.denominator <= 4 and abs(value) != 2)
     ask(
-        rf"**1.** Over $n = {n}$ individuals, a variable has the mean ${overall}$ and the standard deviation $\sigma = {sigma}$. "
+        f"**1.** Over $n = {n}$ individuals, a variable has the mean ${overall}$ and the standard "
+        rf"deviation $\sigma = {sigma}$. "
         f"In a class of $n_q = {size}$, its mean is ${overall + gap}$. Compute its test value.",
-        rf"**1.** Sur $n = {n}$ individus, une variable a pour moyenne ${overall}$ et pour écart-type $\sigma = {sigma}$. "
-        f"Dans une classe d'effectif $n_q = {size}$, sa moyenne vaut ${overall + gap}$. Calculez sa valeur-test.",
+        f"**1.** Sur $n = {n}$ individus, une variable a pour moyenne ${overall}$ et pour "
+        rf"écart-type $\sigma = {sigma}$. "
+        f"Dans une classe d'effectif $n_q = {size}$, sa moyenne vaut ${overall + gap}$. Calculez "
+        "sa valeur-test.",
     )
     solve(
         f"**1.** The mean of {size} individuals drawn without replacement has the variance:",
@@ -238,7 +251,8 @@ def _value_of_a_mean(dice: Dice, ask: Page, solve: Page) -> Number:
     else:
         solve(
             "It is below 2 in absolute value: a random class often differs as much.",
-            "Elle n'atteint pas 2 en valeur absolue : un tel écart n'est pas rare pour une classe tirée au hasard.",
+            "Elle n'atteint pas 2 en valeur absolue : un tel écart n'est pas rare pour une classe "
+            "tirée au hasard.",
         )
     return Number(
         value,
@@ -288,14 +302,18 @@ def values_of_a_class(dice: Dice, ask: Page, solve: Page) -> Fields:
     middle = below + equal / 2
     need(below and abs(middle - Fraction(1, 2)) > Fraction(1, 10))
     ask(
-        f"**2.** In another table of {n} individuals, {holders} have a certain category. A class of {size} holds $h = {h}$ of them. "
+        f"**2.** In another table of {n} individuals, {holders} have a certain category. A class "
+        f"of {size} holds $h = {h}$ of them. "
         r"Compute $\Phi(t_q)$, where $t_q$ is the test value of the category.",
-        f"**2.** Dans un autre tableau de {n} individus, {holders} possèdent une certaine modalité. Une classe de {size} en contient $h = {h}$. "
+        f"**2.** Dans un autre tableau de {n} individus, {holders} possèdent une certaine "
+        f"modalité. Une classe de {size} en contient $h = {h}$. "
         r"Calculez $\Phi(t_q)$, où $t_q$ est la valeur-test de la modalité.",
     )
     solve(
-        rf"**2.** There are $\binom{{{n}}}{{{size}}} = {total}$ ways to draw the class. We count those where $H = j$ individuals have the category.",
-        rf"**2.** Il y a $\binom{{{n}}}{{{size}}} = {total}$ façons de tirer la classe. On compte celles où $H = j$ individus possèdent la modalité.",
+        rf"**2.** There are $\binom{{{n}}}{{{size}}} = {total}$ ways to draw the class. We count "
+        "those where $H = j$ individuals have the category.",
+        rf"**2.** Il y a $\binom{{{n}}}{{{size}}} = {total}$ façons de tirer la classe. On compte "
+        "celles où $H = j$ individus possèdent la modalité.",
     )
     rows = [
         [j, rf"$\binom{{{holders}}}{{{j}}} \binom{{{n - holders}}}{{{size - j}}} = {count}$"]
@@ -358,17 +376,23 @@ def chi_square(dice: Dice, ask: Page, solve: Page) -> Fields:
     names = [f"d^2(1, {j + 1})" for j in others]
     write_variables(ask, columns)
     ask(
-        rf"Compute the squared $\chi^2$ distances ${names[0]}$ and ${names[1]}$ between rows of its complete disjunctive table.",
-        rf"Calculez les carrés ${names[0]}$ et ${names[1]}$ des distances du $\chi^2$ entre lignes de son tableau disjonctif complet.",
+        rf"Compute the squared $\chi^2$ distances ${names[0]}$ and ${names[1]}$ between rows of "
+        "its complete disjunctive table.",
+        rf"Calculez les carrés ${names[0]}$ et ${names[1]}$ des distances du $\chi^2$ entre lignes "
+        "de son tableau disjonctif complet.",
     )
     solve(
-        "Let $y_{ic}$ be 1 if $i$ has the category $c$, and 0 if not. Let $f_c$ be the share of the objects that have it.",
-        "On note $y_{ic}$ l'indicatrice de la modalité $c$ pour l'objet $i$, et $f_c$ la fréquence de cette modalité.",
+        "Let $y_{ic}$ be 1 if $i$ has the category $c$, and 0 if not. Let $f_c$ be the share of "
+        "the objects that have it.",
+        "On note $y_{ic}$ l'indicatrice de la modalité $c$ pour l'objet $i$, et $f_c$ la fréquence "
+        "de cette modalité.",
     )
     solve.chain("d^2(i, j)", over(1, "p") + r" \sum_c " + over("(y_{ic} - y_{jc})^2", "f_c"))
     solve(
-        "A variable on which the two objects agree adds nothing. Any other adds $1/f_c$ for each of their two categories.",
-        "Une variable sur laquelle les deux objets s'accordent n'apporte rien. Toute autre apporte $1/f_c$ pour chacune de leurs deux modalités.",
+        "A variable on which the two objects agree adds nothing. Any other adds $1/f_c$ for each "
+        "of their two categories.",
+        "Une variable sur laquelle les deux objets s'accordent n'apporte rien. Toute autre apporte "
+        "$1/f_c$ pour chacune de leurs deux modalités.",
     )
     for j, ks, row, name, value in zip(others, differing, counts, names, squares, strict=True):
         held = [category(solve, k, columns[k][i]) for k in ks for i in (0, j)]

@@ -43,7 +43,7 @@ def programme(dice: Dice, ask: Page, solve: Page) -> Fields:
     triple = sorted(dice.sample(range(4), 3))
     sides, apart = list(combinations(triple, 2)), dice.integer(0, 2)
     signs = [-1 if place == apart else 1 for place in range(3)]
-    joined = [word(side) for place, side in enumerate(sides) if place != apart]
+    joined = [words([side]) for place, side in enumerate(sides) if place != apart]
     write_variables(ask, columns)
     ask(
         "We write the aggregation model on the binary variables $x_{ij}$, for $i < j$.",
@@ -55,8 +55,10 @@ def programme(dice: Dice, ask: Page, solve: Page) -> Fields:
             r"Écrivez la fonction objectif $\sum_{i<j} w_{ij} x_{ij}$.",
         ),
         (
-            f"Write the inequality that forbids joining the pairs {joined[0]} and {joined[1]} but not {word(sides[apart])}.",
-            f"Écrivez l'inégalité qui interdit de réunir les paires {joined[0]} et {joined[1]} sans réunir {word(sides[apart])}.",
+            f"Write the inequality that forbids joining the pairs {joined[0]} and {joined[1]} but "
+            f"not {words([sides[apart]])}.",
+            f"Écrivez l'inégalité qui interdit de réunir les paires {joined[0]} et {joined[1]} "
+            f"sans réunir {words([sides[apart]])}.",
         ),
         (
             f"How many variables and triangle inequalities are there for $n = {n}$ objects?",
@@ -172,7 +174,8 @@ def violated_triangle(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         (
             "Change as few 0s into 1s as will meet them all. Which partition do you get?",
-            "Changez le moins possible de 0 en 1 pour toutes les satisfaire. Quelle partition obtenez-vous ?",
+            "Changez le moins possible de 0 en 1 pour toutes les satisfaire. Quelle partition "
+            "obtenez-vous ?",
         ),
     )
     solve(
@@ -190,14 +193,16 @@ def violated_triangle(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"Le triplet ${tuple(violated[0])}$ donne 2, qui dépasse 1.",
     )
     solve(
-        f"**2.** Each row that gives 2 is one violated inequality. Their number is **{len(violated)}**.",
+        "**2.** Each row that gives 2 is one violated inequality. Their number is "
+        f"**{len(violated)}**.",
         f"**2.** Chaque ligne qui donne 2 est une inégalité violée. Il y en a **{len(violated)}**.",
     )
     added = words(pair for pair in together(closure) if pair not in chosen)
     solve(
         f"**3.** Individuals that a chain of 1s links must share a class. We add {added}, and get "
         f"**{partition(closure)}**.",
-        f"**3.** Des individus reliés par une chaîne de 1 doivent être dans la même classe. On ajoute "
+        "**3.** Des individus reliés par une chaîne de 1 doivent être dans la même classe. On "
+        "ajoute "
         f"{added}, et l'on obtient **{partition(closure)}**.",
     )
     middle = t(
@@ -250,8 +255,10 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask(
         rf"To look for quasi-cliques of density $\gamma = {gamma}$, we set $w_{{ij}} = -1$ on an "
         r"edge, and $w_{ij} = \gamma / (1 - \gamma)$ on a missing edge. We compare two partitions.",
-        rf"Pour chercher des quasi-cliques de densité $\gamma = {gamma}$, on pose $w_{{ij}} = -1$ sur "
-        r"une arête, et $w_{ij} = \gamma / (1 - \gamma)$ sur une arête absente. On compare deux partitions.",
+        rf"Pour chercher des quasi-cliques de densité $\gamma = {gamma}$, on pose $w_{{ij}} = -1$ "
+        "sur "
+        r"une arête, et $w_{ij} = \gamma / (1 - \gamma)$ sur une arête absente. On compare deux "
+        "partitions.",
     )
     solve(
         "**1.** A missing edge inside a class costs:",
@@ -264,6 +271,7 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
         ask(f"${name}$: {partition(split, LETTERS)}.", f"${name}$ : {partition(split, LETTERS)}.")
         groups = classes(split)
         present = [len(graph.inside(group)) for group in groups]
+        need(all(e >= len(group) - 1 for group, e in zip(groups, present, strict=True)))
         absent = [comb(len(group), 2) - e for group, e in zip(groups, present, strict=True)]
         solve.table(
             [f"${name}$", t("Edges", "Arêtes"), t("Missing", "Absentes")],
@@ -272,9 +280,9 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
         costs.append(price * sum(absent) - sum(present))
         rewards.append(-sum(present))
         unit.append(gamma * sum(absent) - sum(present))
-        label = rf"\operatorname{{{t('cost', 'coût')}}}({name})".replace("{coût}", r"{co\hat{u}t}")
+        label = t(r"\operatorname{cost}", r"\mathrm{co\hat{u}t}") + f"({name})"
         solve.chain(label, plus([-sum(present), times(sum(absent), price)]), costs[-1])
-    need(costs[0] != costs[1])
+    need(costs[0] != costs[1] and min(costs) < 0)
     cheaper = 1 + (costs[1] < costs[0])
     solve(
         rf"The programme prefers $\mathcal{{P}}_{cheaper}$.",
@@ -287,8 +295,10 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.questions(
         ("Compute the cost of each partition.", "Calculez le coût de chaque partition."),
         (
-            f"In the class {braces(group, LETTERS)}, each vertex is joined to a share of the other members. Give the least share.",
-            f"Dans la classe {braces(group, LETTERS)}, chaque sommet est relié à une proportion des autres membres. Donnez la plus petite.",
+            f"In the class {braces(group, LETTERS)}, each vertex is joined to a share of the other "
+            "members. Give the least share.",
+            f"Dans la classe {braces(group, LETTERS)}, chaque sommet est relié à une proportion "
+            "des autres membres. Donnez la plus petite.",
         ),
     )
     solve(
@@ -304,7 +314,8 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     if share < gamma:
         solve(
             r"It is below $\gamma$, so no optimal partition has this class.",
-            r"Elle est strictement inférieure à $\gamma$ : aucune partition optimale ne contient cette classe.",
+            r"Elle est strictement inférieure à $\gamma$ : aucune partition optimale ne contient "
+            "cette classe.",
         )
     return {
         "costs": Numbers(

@@ -195,7 +195,8 @@ def variable(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve.matrix(f"$r^{k}_{{ij}}$", names, r)
     solve(
         "**3.** A class of size $n_q$ gives $n_q^2$ ordered pairs, those of the diagonal included.",
-        "**3.** Une classe d'effectif $n_q$ fournit $n_q^2$ couples, en comptant ceux de la diagonale.",
+        "**3.** Une classe d'effectif $n_q$ fournit $n_q^2$ couples, en comptant ceux de la "
+        "diagonale.",
     )
     solve.chain(rf"\lvert R_{k} \rvert", plus(map(square, sizes)), ones)
     itself = t("Each object is related to itself.", "Chaque objet est en relation avec lui-même.")

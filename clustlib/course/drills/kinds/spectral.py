@@ -63,8 +63,10 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
             f"Écrivez ${NORM}$, et trouvez la valeur propre de chaque vecteur.",
         ),
         (
-            f"Run spectral clustering with $k = 2$, keeping the signs of the vectors. Give the row of vertex {names[vertex]} in $T$, and the classes.",
-            f"Appliquez le clustering spectral avec $k = 2$, en gardant les signes des vecteurs. Donnez la ligne du sommet {names[vertex]} dans $T$, et les classes.",
+            "Run spectral clustering with $k = 2$, keeping the signs of the vectors. Give the row "
+            f"of vertex {names[vertex]} in $T$, and the classes.",
+            "Appliquez le clustering spectral avec $k = 2$, en gardant les signes des vecteurs. "
+            f"Donnez la ligne du sommet {names[vertex]} dans $T$, et les classes.",
         ),
     )
     solve("**Step 1.** We write $W$ and the degrees.", "**Étape 1.** On écrit $W$ et les degrés.")
@@ -76,18 +78,23 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         rf"**Step 2.** ${NORM}$ has 1 on its diagonal, and $-w_{{ij}}/\sqrt{{d_i d_j}}$ elsewhere.",
-        rf"**Étape 2.** ${NORM}$ vaut 1 sur la diagonale, et $-w_{{ij}}/\sqrt{{d_i d_j}}$ ailleurs.",
+        rf"**Étape 2.** ${NORM}$ vaut 1 sur la diagonale, et $-w_{{ij}}/\sqrt{{d_i d_j}}$ "
+        "ailleurs.",
     )
     solve.matrix("", names, matrix)
     solve(
-        "**Step 3.** One row is enough to find an eigenvalue. We multiply row a by the vector, and divide by the vector's first entry.",
-        "**Étape 3.** Une ligne suffit pour trouver une valeur propre. On multiplie la ligne a par le vecteur, puis on divise par sa première coordonnée.",
+        "**Step 3.** One row is enough to find an eigenvalue. We multiply row a by the vector, and "
+        "divide by the vector's first entry.",
+        "**Étape 3.** Une ligne suffit pour trouver une valeur propre. On multiplie la ligne a par "
+        "le vecteur, puis on divise par sa première coordonnée.",
     )
     for q, (terms, v, value) in enumerate(zip(products, vectors, values, strict=True), 1):
         solve.chain(rf"\lambda(v_{q})", over(plus(map(str, terms)), v[0]), value)
     solve(
-        rf"The two smallest are those of $v_{first + 1}$ and $v_{second + 1}$. Divided by their length $\sqrt{{{2 * length}}}$, they are the columns of $U$.",
-        rf"Les deux plus petites sont celles de $v_{first + 1}$ et $v_{second + 1}$. Divisés par leur norme $\sqrt{{{2 * length}}}$, ces vecteurs sont les colonnes de $U$.",
+        f"The two smallest are those of $v_{first + 1}$ and $v_{second + 1}$. Divided by their "
+        rf"length $\sqrt{{{2 * length}}}$, they are the columns of $U$.",
+        f"Les deux plus petites sont celles de $v_{first + 1}$ et $v_{second + 1}$. Divisés par "
+        rf"leur norme $\sqrt{{{2 * length}}}$, ces vecteurs sont les colonnes de $U$.",
     )
     solve(
         "**Step 4.** We divide each row of $U$ by its length.",
@@ -104,9 +111,11 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
         ["$U$", "$T$"],
     )
     solve(
-        f"**Step 5.** The rows whose second entries have the same sign are {'equal' if len(set(rows)) == 2 else 'the closest'}. "
+        "**Step 5.** The rows whose second entries have the same sign are "
+        f"{'equal' if len(set(rows)) == 2 else 'the closest'}. "
         f"k-means gives **{partition(labels, names)}**.",
-        f"**Étape 5.** Les lignes dont les secondes coordonnées ont le même signe sont {'égales' if len(set(rows)) == 2 else 'les plus proches'}. "
+        "**Étape 5.** Les lignes dont les secondes coordonnées ont le même signe sont "
+        f"{'égales' if len(set(rows)) == 2 else 'les plus proches'}. "
         f"Les centres mobiles donnent **{partition(labels, names)}**.",
     )
     smallest = t(
@@ -173,8 +182,10 @@ def eigengap(dice: Dice, ask: Page, solve: Page) -> Fields:
 
     listed = [f"${shown(value)}$" for value in reversed(values)]
     ask(
-        f"A program prints the seven smallest eigenvalues of ${NORM}$ for a large graph, largest first: {', '.join(listed)}. The zeros are exact.",
-        f"Un logiciel affiche, par ordre décroissant, les sept plus petites valeurs propres de ${NORM}$ pour un grand graphe : {' ; '.join(listed)}. Les zéros sont exacts.",
+        f"A program prints the seven smallest eigenvalues of ${NORM}$ for a large graph, largest "
+        f"first: {', '.join(listed)}. The zeros are exact.",
+        "Un logiciel affiche, par ordre décroissant, les sept plus petites valeurs propres de "
+        f"${NORM}$ pour un grand graphe : {' ; '.join(listed)}. Les zéros sont exacts.",
     )
     ask.questions(
         (
@@ -188,11 +199,13 @@ def eigengap(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         f"**1.** The eigenvalue 0 has multiplicity **{zeros}**. This is the number of components.",
-        f"**1.** La valeur propre 0 est de multiplicité **{zeros}**. C'est le nombre de composantes.",
+        f"**1.** La valeur propre 0 est de multiplicité **{zeros}**. C'est le nombre de "
+        "composantes.",
     )
     solve(
         "**2.** We number the eigenvalues from the smallest, and take their differences.",
-        "**2.** On numérote les valeurs propres par ordre croissant, et l'on calcule leurs différences.",
+        "**2.** On numérote les valeurs propres par ordre croissant, et l'on calcule leurs "
+        "différences.",
     )
     gaps = [shown(Fraction(step, 100)) for step in steps]
     solve.table(

@@ -46,19 +46,24 @@ def tree_reading(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         r"$\theta(t)$ is the partition once all the merges of height at most $t$ are made.",
-        r"$\theta(t)$ est la partition obtenue après toutes les fusions de niveau inférieur ou égal à $t$.",
+        r"$\theta(t)$ est la partition obtenue après toutes les fusions de niveau inférieur ou "
+        "égal à $t$.",
     )
     solve.table(
         [t("From $t$", "Dès $t$"), r"$\theta(t)$"],
         [[h, partition(cut(n, merges[:step]), names)] for step, h in enumerate([0, *heights])],
     )
     solve(
-        rf"**1.** The last height that is at most {level} is {heights[made - 1]}, so $\theta({level})$ is **{partition(theta, names)}**.",
-        rf"**1.** Le dernier niveau inférieur ou égal à {level} est {heights[made - 1]}, donc $\theta({level})$ est **{partition(theta, names)}**.",
+        f"**1.** The last height that is at most {level} is {heights[made - 1]}, so "
+        rf"$\theta({level})$ is **{partition(theta, names)}**.",
+        f"**1.** Le dernier niveau inférieur ou égal à {level} est {heights[made - 1]}, donc "
+        rf"$\theta({level})$ est **{partition(theta, names)}**.",
     )
     solve(
-        f"**2.** There are {k} classes between the heights {heights[n - k - 1]} and {heights[n - k]}: **{partition(labels, names)}**.",
-        f"**2.** Il y a {k} classes entre les niveaux {heights[n - k - 1]} et {heights[n - k]} : **{partition(labels, names)}**.",
+        f"**2.** There are {k} classes between the heights {heights[n - k - 1]} and "
+        f"{heights[n - k]}: **{partition(labels, names)}**.",
+        f"**2.** Il y a {k} classes entre les niveaux {heights[n - k - 1]} et {heights[n - k]} : "
+        f"**{partition(labels, names)}**.",
     )
     solve(
         "**3.** $u(i, j)$ is the least height at which $i$ and $j$ share a class.",
@@ -129,12 +134,14 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
     graph.write(ask)
     ask(
         "A weight is a dissimilarity. The pairs with no edge are farther apart than all these.",
-        "Un poids est une dissimilarité. Les paires sans arête sont plus éloignées que toutes celles-ci.",
+        "Un poids est une dissimilarité. Les paires sans arête sont plus éloignées que toutes "
+        "celles-ci.",
     )
     ask.questions(
         (
             "Find the minimum spanning tree by Kruskal's algorithm, and its total weight.",
-            "Trouvez l'arbre couvrant de poids minimum par l'algorithme de Kruskal, et son poids total.",
+            "Trouvez l'arbre couvrant de poids minimum par l'algorithme de Kruskal, et son poids "
+            "total.",
         ),
         (
             f"Deduce the {k} classes of single linkage.",
@@ -142,8 +149,10 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        f"**1.** We take the edges from the lightest up, and keep each one that closes no cycle, until we have {n - 1}.",
-        f"**1.** On prend les arêtes par poids croissant, et l'on garde celles qui ne ferment pas de cycle, jusqu'à en avoir {n - 1}.",
+        "**1.** We take the edges from the lightest up, and keep each one that closes no cycle, "
+        f"until we have {n - 1}.",
+        "**1.** On prend les arêtes par poids croissant, et l'on garde celles qui ne ferment pas "
+        f"de cycle, jusqu'à en avoir {n - 1}.",
     )
     solve.table([t("Edge", "Arête"), t("Weight", "Poids"), t("Outcome", "Décision")], rows)
     description = t(
@@ -154,8 +163,10 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve.chain(r"\text{Total}", plus(lengths), sum(lengths))
     removed = t(" and ", " et ").join(word(edge, names) for edge in kept[n - k :])
     solve(
-        f"**2.** The edges kept are the merges of single linkage, in order. Without {removed}, the components are **{partition(labels, names)}**.",
-        f"**2.** Les arêtes gardées sont, dans l'ordre, les fusions du saut minimum. Sans {removed}, les composantes sont **{partition(labels, names)}**.",
+        f"**2.** The edges kept are the merges of single linkage, in order. Without {removed}, the "
+        f"components are **{partition(labels, names)}**.",
+        "**2.** Les arêtes gardées sont, dans l'ordre, les fusions du saut minimum. Sans "
+        f"{removed}, les composantes sont **{partition(labels, names)}**.",
     )
     cycle = t(
         "The lightest edges close a cycle: skip the edge that closes it.",
