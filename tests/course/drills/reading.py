@@ -28,6 +28,8 @@ def value(tex):
         text = re.sub(r"\\frac{([^{}]*)}{([^{}]*)}", r"((\1)/(\2))", text)
     text = re.sub(r"\\(min|max|exp)", r"\1", text.replace(r"\times", "*"))
     text = re.sub(r"([\d)]) comb", r"\1*comb", text).strip()
+    if not re.search(r"\d", text) or re.match(r"\([^()]*,", text):  # a sign, or a vector
+        return None
     if not re.fullmatch(r"([-+*/(),.\d ]|sqrt|comb|min|max|exp|P(?=\(\d+,))+", text):
         return None
     known = {"sqrt": math.sqrt, "comb": math.comb, "exp": math.exp}

@@ -1,6 +1,7 @@
 """Drills on moving centres, medoids and strong forms."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import product
 
 from ...answers import Number, Numbers, Partition, Subset
@@ -34,17 +35,25 @@ def _members(labels: Sequence[int], q: int) -> list[int]:
     return [i for i, label in enumerate(labels) if label == q]
 
 
-def _run(points: Sequence[Point], centres: list[Point], finest: int) -> list[Round]:
-    """The centres and the assignment of each round, the last of which changes nothing."""
+def _run(points: Sequence[Point], start: list[Point]) -> list[Round]:
+    """The centres and the assignment of each round, the last of which changes nothing.
+
+    The centres must be whole or halves, so we work on doubled coordinates, which are whole.
+    """
+    doubled, centres = ([tuple(2 * a for a in x) for x in these] for these in (points, start))
     rounds: list[Round] = []
     while len(rounds) < 2 or rounds[-1][1] != rounds[-2][1]:
-        labels = [only_least([_squared(x, c) for c in centres]) for x in points]
+        labels = [only_least([_squared(x, c) for c in centres]) for x in doubled]
         need(len(set(labels)) == len(centres))
         rounds.append((centres, labels))
-        groups = ([points[i] for i in _members(labels, q)] for q in range(len(centres)))
-        centres = [tuple(map(mean, zip(*group, strict=True))) for group in groups]
-        need(all(value.denominator <= finest for centre in centres for value in centre))
-    return rounds
+        centres = []
+        for q in range(len(start)):
+            group = [doubled[i] for i in _members(labels, q)]
+            sums = list(map(sum, zip(*group, strict=True)))
+            need(all(total % len(group) == 0 for total in sums))
+            centres.append(tuple(total // len(group) for total in sums))
+    need(3 <= len(rounds) <= 4)
+    return [([tuple(Fraction(a, 2) for a in c) for c in these], z) for these, z in rounds]
 
 
 def _ask_run(ask: Page) -> None:
@@ -148,8 +157,8 @@ def on_a_line(dice: Dice, ask: Page, solve: Page) -> Fields:
     k = dice.pick([2, 2, 3])
     x = sorted(dice.sample(range(25), dice.integer(k + 4, k + 5)))
     points: list[Point] = [(value,) for value in x]
-    rounds = _run(points, sorted(dice.sample(points, k)), finest=2)
-    need(3 <= len(rounds) <= 4 and min(map(len, classes(rounds[-1][1]))) > 1)
+    rounds = _run(points, sorted(dice.sample(points, k)))
+    need(min(map(len, classes(rounds[-1][1]))) > 1)
     start = ", ".join(f"$c_{q} = {c}$" for q, (c,) in enumerate(rounds[0][0], 1))
     ask(
         f"The points {', '.join(map(str, x))} have equal weights. Run moving centres from {start}.",
@@ -191,7 +200,7 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
     names = CAPITALS[:n]
     points: list[Point] = [*dice.sample(product(range(9), repeat=2), n)]
     i, j = sorted(dice.sample(range(n), 2))
-    rounds = _run(points, [points[i], points[j]], finest=2)
+    rounds = _run(points, [points[i], points[j]])
     need(len(rounds) == 3 and min(map(len, classes(rounds[-1][1]))) > 1)
     ask(
         f"These points have equal weights. Run moving centres, with $c_1$ at {names[i]} and $c_2$ "

@@ -121,6 +121,7 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     met = [key for key in holds if holds[key]]
     equality = any(length == d[x][y] for (x, y), (length, _) in detours.items())
+    every = t("Try the triangle inequality on every pair.", "Essayez l'inégalité triangulaire sur chaque paire.")
     allowed = t(
         "The triangle inequality allows equality.", "L'inégalité triangulaire autorise l'égalité."
     )
@@ -134,7 +135,7 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
             met,
             options=options,
             prompt=t("These hold", "Propriétés vraies"),
-            mistakes=[([key for key in met if key != "triangle"], allowed)] * equality,
+            mistakes=[([key for key in met if key != "triangle"], allowed)] * equality + [([*met, "triangle"], every)] * bool(short),
         ),
         "nature": Choice(
             nature,
@@ -284,7 +285,7 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         (
             "Compute the same squared distances on the standardised variables.",
-            "Reprenez la question 1 sur les variables centrées réduites.",
+            "Calculez ces mêmes carrés sur les variables centrées réduites.",
         ),
     )
     solve("**1.** We add the squared differences.", "**1.** On additionne les carrés des écarts.")

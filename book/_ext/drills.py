@@ -1,0 +1,135 @@
+"""Puts each drill after the section that teaches it, and answer boxes under the exercises.
+
+The pages get empty places, which the scripts of ``_static/drills`` fill. So nothing of this
+reaches the notebooks, the search or the PDF.
+"""
+
+import importlib
+import json
+import re
+from html import escape
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+
+from clustlib.course.answers import Answers
+from clustlib.course.drills import KINDS, Kind
+from clustlib.course.wording import Language, sentences
+
+from .chapters import chapter_number
+from .drill_html import block, exported
+from .marks import is_beyond
+
+VERSION = 1
+INSTANCES = 40
+LANGUAGES: tuple[Language, ...] = ("en", "fr")
+CHECK = re.compile(r"""check\(\s*["'](\w+)\.(\w+)["']""")
+
+
+class Practice(SphinxDirective):
+    """A part of the practice page: ``chapters``, ``drill``, ``paper`` or ``kinds``."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        self.env.metadata[self.env.docname]["practice"] = True
+        return [_place("practice", self.arguments[0])]
+
+
+def taught_at(env: BuildEnvironment, kind: Kind) -> tuple[str, str]:
+    """The page and the anchor of a kind's section, both empty if the book does not have it."""
+    return env.domaindata["std"]["anonlabels"].get(kind.section, ("", ""))
+
+
+def require_sections(app: Sphinx, env: BuildEnvironment) -> None:
+    for kind in KINDS.values():
+        if not taught_at(env, kind)[0] and kind.section not in app.config.dropped_labels:
+            message = f"the drill {kind.name} names the label {kind.section}, which no page has"
+            logging.getLogger(__name__).warning(message)
+
+
+def add_drills(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for kind in KINDS.values():
+        page, anchor = taught_at(app.env, kind)
+        if page == docname:
+            section = next(each for each in doctree.findall(nodes.section) if anchor in each["ids"])
+            section += _place("drill", json.dumps({"name": kind.name, "title": kind.title}))
+
+
+def add_boxes(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    language = app.config.language
+    for part in doctree.findall(nodes.container):
+        if "exercise-block" in part["classes"] and (found := CHECK.search(part.astext())):
+            chapter = importlib.import_module(f"clustlib.course.exercises.{found[1]}")
+            declared = getattr(chapter, found[2], None)
+            if isinstance(declared, Answers):
+                fields = [exported(answer, language) for answer in declared.boxes()]
+                data = {"name": ".".join(found.groups()), "fields": fields}
+                data["sentences"] = sentences(language)  # type: ignore[assignment]
+                part.insert(1, _place("answers", json.dumps(data, ensure_ascii=False)))
+
+
+def add_scripts(app: Sphinx, docname: str, template: str, context: Any, doctree: Any) -> None:
+    if 'class="drill screen-only"' in context.get("body", ""):
+        script = "practice" if "practice" in app.env.metadata[docname] else "chapter"
+        app.add_css_file("drills/drills.css")
+        app.add_js_file(f"drills/{script}.js", type="module")
+
+
+def bank(kind: Kind, language: Language) -> dict[str, Any]:
+    """The first seeds that give different instances."""
+    drawn: dict[str, dict[str, Any]] = {}
+    for seed in count():
+        drill = kind.draw(seed, language)
+        drawn[drill.statement] = {
+            "statement": block(drill.statement),
+            "solution": block(drill.solution),
+            "fields": [exported(field, language) for field in drill.fields.values()],
+        }
+        if len(drawn) == INSTANCES:
+            break
+    return {"sentences": sentences(language), "instances": list(drawn.values())}
+
+
+def write_banks(app: Sphinx, error: Exception | None) -> None:
+    index = []
+    for kind in KINDS.values():
+        page, anchor = taught_at(app.env, kind)
+        if page and error is None:
+            entry = {"name": kind.name, "title": kind.title, "minutes": kind.minutes}
+            entry["chapter"] = chapter_number(app.env, kind.section)
+            entry["chapterTitle"] = app.env.titles[page].astext()
+            entry["link"] = f"{page}.html#{anchor}"
+            entry["beyond"] = is_beyond(app.env, kind.section)
+            index.append(entry)
+            for language in LANGUAGES:
+                _write(app.outdir / f"drills/{language}/{kind.name}.json", bank(kind, language))
+    index.sort(key=lambda entry: entry["chapter"])
+    _write(app.outdir / "drills/index.json", {"kinds": index})
+
+
+def _place(role: str, value: str) -> nodes.raw:
+    html = f'<div class="drill screen-only" data-{role}="{escape(value)}"></div>'
+    return nodes.raw("", html, format="html")
+
+
+def _write(path: Path, content: dict[str, Any]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = json.dumps({"version": VERSION} | content, ensure_ascii=False, separators=(",", ":"))
+    path.write_text(text, encoding="utf-8")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_directive("practice", Practice)
+    app.connect("env-check-consistency", require_sections)
+    app.connect("doctree-resolved", add_drills)
+    app.connect("doctree-resolved", add_boxes)
+    app.connect("html-page-context", add_scripts)
+    app.connect("build-finished", write_banks)
+    return {"parallel_read_safe": True}

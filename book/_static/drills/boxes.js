@@ -1,0 +1,131 @@
+// The answer boxes of an exercise or a drill.
+
+import { element } from "../site/dom.js";
+import { judge } from "./judge.js";
+import { WORDS } from "./words.js";
+
+/** @import { Verdict } from "./judge.js" */
+/** @import { Field, Language, Sentences, Typed } from "./types.js" */
+
+export class Boxes {
+  /**
+   * @param {Field[]} fields
+   * @param {Sentences} sentences
+   * @param {Language} language
+   */
+  constructor(fields, sentences, language) {
+    this.fields = fields;
+    this.sentences = sentences;
+    this.groups = fields.map((field, place) => fieldset(field, place, language));
+    this.status = element("p", { className: "drill-verdict", role: "status" });
+    this.form = element("form", { className: "drill-boxes", autocomplete: "off" }, ...this.groups);
+    this.form.addEventListener("submit", (event) => event.preventDefault());
+    for (const group of this.groups) {
+      group.addEventListener("input", () => {
+        delete group.dataset.status;
+        delete this.status.dataset.status;
+        this.status.textContent = "";
+      });
+    }
+  }
+
+  /** @returns {Typed[]} */
+  get typed() {
+    return this.groups.map((group) =>
+      [...group.querySelectorAll("input")]
+        .filter((input) => input.type === "text" || input.checked)
+        .map((input) => input.value),
+    );
+  }
+
+  set typed(values) {
+    this.groups.forEach((group, place) => {
+      group.querySelectorAll("input").forEach((input, at) => {
+        if (input.type === "text") input.value = values[place]?.[at] ?? "";
+        else input.checked = values[place]?.includes(input.value) ?? false;
+      });
+    });
+  }
+
+  /**
+   * Mark each field, and explain the first fault.
+   * @returns {{status: Verdict["status"], share: number}} With the share of the fields that are right.
+   */
+  check() {
+    const verdicts = judge(this.fields, this.typed, this.sentences);
+    this.groups.forEach((group, place) => {
+      group.dataset.status = verdicts[place].status;
+    });
+    const statuses = verdicts.map(({ status }) => status);
+    const faulty = statuses.findIndex((status) => status === "wrong" || status === "unreadable");
+    const at = faulty >= 0 ? faulty : statuses.indexOf("empty");
+    const status = statuses[at] ?? "right";
+    this.status.dataset.status = status;
+    this.status.textContent = at < 0 ? this.sentences.right : verdicts[at].message;
+    if (status === "wrong") this.status.prepend(`${this.sentences.wrong} `);
+    if (at >= 0 && verdicts.length > 1) {
+      const prompt = /** @type {Element} */ (this.groups[at].querySelector("legend"));
+      this.status.prepend(element("small", {}, ...prompt.cloneNode(true).childNodes));
+    }
+    return { status, share: statuses.filter((each) => each === "right").length / verdicts.length };
+  }
+}
+
+/**
+ * @param {Field} field
+ * @param {number} place
+ * @param {Language} language
+ */
+function fieldset(field, place, language) {
+  const { kind, names = [""], rows = [], options } = field;
+  const legend = element("legend", { innerHTML: field.prompt });
+  const body = element("div", { className: `drill-${rows.length ? "matrix" : "entries"}` });
+  const group = element("fieldset", { className: `drill-${kind}` }, legend, body);
+  const words = WORDS[language];
+  if (options) {
+    const type = kind === "choice" ? "radio" : "checkbox";
+    for (const [value, innerHTML] of options) {
+      const input = element("input", { type, name: `field-${place}`, value });
+      body.append(element("label", {}, input, element("span", { innerHTML })));
+    }
+    return group;
+  }
+  if (rows.length) {
+    body.style.setProperty("--columns", `${names.length}`);
+    body.append(...["", ...names].map((name) => element("span", {}, name)));
+    for (const row of rows) {
+      body.append(element("span", {}, row), ...names.map((name) => box(`${row}, ${name}`)));
+    }
+  } else if (kind === "number") {
+    body.append(box(legend.textContent?.replace(/\\[()]?|[{}]/g, "") ?? ""));
+  } else {
+    body.append(...names.map((name) => element("label", {}, element("span", {}, name), box(name))));
+  }
+  if (kind === "partition") body.before(element("p", {}, words.partitionHelp));
+  else body.before(signKeys(group, words.signs));
+  return group;
+}
+
+/** @param {string} ariaLabel */
+const box = (ariaLabel) =>
+  element("input", { type: "text", inputMode: "decimal", spellcheck: false, ariaLabel });
+
+/**
+ * A phone's keypad for numbers has no minus, bar or root.
+ * @param {HTMLElement} group
+ * @param {Record<string, string>} signs
+ */
+function signKeys(group, signs) {
+  const keys = Object.entries(signs).map(([sign, ariaLabel]) => {
+    const key = element("button", { type: "button", tabIndex: -1, ariaLabel }, sign);
+    key.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus
+    key.addEventListener("click", () => {
+      const input = document.activeElement;
+      if (!(input instanceof HTMLInputElement && group.contains(input))) return;
+      input.setRangeText(sign, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    return key;
+  });
+  return element("div", { className: "drill-keys" }, ...keys);
+}

@@ -1,0 +1,68 @@
+// Pieces that a single drill and a timed paper share.
+
+import { element, mathJax } from "../site/dom.js";
+import { language } from "./place.js";
+import { WORDS } from "./words.js";
+
+export const words = () => WORDS[language()];
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const button = (name, text, onclick) =>
+  element("button", { type: "button", name, onclick }, text);
+
+/** @param {(Node | string)[]} buttons */
+export const row = (...buttons) => element("div", { className: "drill-buttons" }, ...buttons);
+
+/** @param {Element} part */
+export async function typeset(part) {
+  await (await mathJax())?.typesetPromise?.([part]);
+  for (const wide of part.querySelectorAll(".drill-table, div.math")) {
+    if (wide instanceof HTMLElement && wide.scrollWidth > wide.clientWidth + 1) {
+      wide.classList.add("scrolls");
+      wide.tabIndex = 0;
+    }
+  }
+}
+
+/**
+ * A folded solution, which is typeset only if it is opened.
+ * @param {string} html
+ * @param {() => void} [onOpen]
+ */
+export function solution(html, onOpen) {
+  const summary = element("summary", {}, words().solution);
+  const folded = element("details", { className: "drill-solution" }, summary);
+  const fill = () => {
+    folded.append(element("div", { innerHTML: html }));
+    typeset(folded);
+    onOpen?.();
+  };
+  folded.addEventListener("toggle", fill, { once: true });
+  return folded;
+}
+
+/** @type {WeakMap<Element, object>} */
+const latest = new WeakMap();
+
+/**
+ * Fill a host with what must first be fetched. A failure is said, and a later call wins.
+ * @param {HTMLElement} host
+ * @param {() => Promise<Node[]>} make
+ */
+export async function fill(host, make) {
+  const call = {};
+  latest.set(host, call);
+  if (!host.hasChildNodes()) host.append(words().loading);
+  const content = await make().catch(() => [
+    element("p", { role: "alert" }, words().notLoaded),
+    row(button("retry", words().retry, () => fill(host, make))),
+  ]);
+  if (latest.get(host) !== call) return;
+  host.lang = language();
+  host.replaceChildren(...content);
+  await typeset(host);
+}

@@ -1,0 +1,57 @@
+// One drill: its statement, its boxes, its solution, and another one.
+
+import { recordDrill, trouble } from "../live/store.js";
+import { element } from "../site/dom.js";
+import { instance } from "./bank.js";
+import { Boxes } from "./boxes.js";
+import { button, fill, row, solution, words } from "./parts.js";
+import { advance, language, note, opened, switchLanguage } from "./place.js";
+
+/**
+ * Only the first verdict on an instance counts, and none once its solution has been opened.
+ * @param {HTMLElement} host
+ * @param {string} kind
+ * @param {() => {heading?: Node[], buttons?: Node[]}} [extras]
+ */
+export function play(host, kind, extras) {
+  return fill(host, async () => {
+    const { number, typed } = opened(kind);
+    const drill = await instance(kind, number, language());
+    const boxes = new Boxes(drill.fields, drill.sentences, language());
+    boxes.typed = typed;
+    boxes.form.addEventListener("input", () => note(kind, { typed: boxes.typed }));
+    boxes.form.addEventListener("submit", () => {
+      const { status } = boxes.check();
+      if (opened(kind).counted || (status !== "right" && status !== "wrong")) return;
+      note(kind, { counted: true });
+      recordDrill(kind, status === "right");
+      if (trouble()) boxes.status.append(element("small", {}, words().notStored));
+    });
+    const another = async () => {
+      advance(kind);
+      await play(host, kind, extras);
+      showStart(host);
+    };
+    const { heading = [], buttons = [] } = extras?.() ?? {};
+    const check = element("button", { name: "check" }, words().check);
+    boxes.form.append(row(check), boxes.status);
+    return [
+      ...heading,
+      element("div", { className: "drill-statement", innerHTML: drill.statement }),
+      boxes.form,
+      solution(drill.solution, () => note(kind, { counted: true })),
+      row(
+        ...buttons,
+        button("another", words().another, another),
+        button("language", words().otherLanguage, switchLanguage),
+      ),
+    ];
+  });
+}
+
+/** @param {HTMLElement} host */
+export function showStart(host) {
+  host.tabIndex = -1;
+  host.focus({ preventScroll: true });
+  host.scrollIntoView({ block: "start", behavior: "instant" });
+}

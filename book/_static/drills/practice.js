@@ -1,0 +1,125 @@
+// The practice page: drills from the chosen chapters, the weakest kinds first.
+
+import { read, subscribe } from "../live/store.js";
+import { element } from "../site/dom.js";
+import { ROOT, kinds } from "./bank.js";
+import { weakest } from "./choosing.js";
+import { showPaper } from "./paper.js";
+import { button, fill, row, words } from "./parts.js";
+import { advance, keep, language, opened, place } from "./place.js";
+import { play, showStart } from "./player.js";
+
+/** @import { Kind } from "./types.js" */
+
+const [chooser, player, paper, list] = ["chapters", "drill", "paper", "kinds"].map(
+  (part) => /** @type {HTMLElement} */ (document.querySelector(`[data-practice="${part}"]`)),
+);
+/** @type {Kind[]} */
+let all = [];
+/** @type {string[]} */
+const recent = [];
+
+const inCourse = () =>
+  all.filter((kind) => !(kind.beyond && document.documentElement.hasAttribute("data-course-only")));
+const available = () => inCourse().filter((kind) => !place().leftOut?.includes(kind.chapter));
+const chapters = () => new Map(inCourse().map((kind) => [kind.chapter, kind.chapterTitle]));
+
+/** @param {Kind} [kind] */
+function show(kind) {
+  if (!kind) return fill(player, async () => [element("p", {}, words().nothingChosen)]);
+  if (recent[0] !== kind.name) recent.unshift(kind.name);
+  keep({ kind: kind.name });
+  const next = async () => {
+    history.replaceState(null, "", location.pathname);
+    await showWeakest();
+    showStart(player);
+  };
+  const href = new URL(kind.link, ROOT).href;
+  return play(player, kind.name, () => ({
+    heading: [
+      element("h3", {}, kind.title[language()]),
+      element("p", {}, element("a", { href }, words().revise)),
+    ],
+    buttons: [button("next", words().next, next)],
+  }));
+}
+
+function showWeakest() {
+  const kind = weakest(available(), read().drills, recent);
+  if (kind && opened(kind.name).counted) advance(kind.name);
+  return show(kind);
+}
+
+/** The drill that was open stays, unless the choice of chapters now leaves it out. */
+function showCurrent() {
+  const named = all.find(({ name }) => `#drill-${name}` === location.hash);
+  const current = named ?? available().find(({ name }) => name === place().kind);
+  return current ? show(current) : showWeakest();
+}
+
+function chapterChooser() {
+  const summary = element("summary");
+  const boxes = [...chapters().keys()].map((number) =>
+    element("input", { type: "checkbox", value: `${number}` }),
+  );
+  const reflect = () => {
+    for (const box of boxes) box.checked = !place().leftOut?.includes(Number(box.value));
+    const chosen = boxes.filter((box) => box.checked).length;
+    summary.textContent = `${words().chapters} (${chosen}/${boxes.length})`;
+  };
+  /** @param {(box: HTMLInputElement) => boolean} isLeftOut */
+  const choose = (isLeftOut) => {
+    keep({ leftOut: boxes.filter(isLeftOut).map((box) => Number(box.value)) });
+    history.replaceState(null, "", location.pathname);
+    reflect();
+    showCurrent();
+  };
+  const labels = [...chapters()].map(([number, title], at) =>
+    element("label", { onchange: () => choose((box) => !box.checked) }, boxes[at], `${number}. ${title}`),
+  );
+  reflect();
+  const buttons = row(
+    button("all", words().all, () => choose(() => false)),
+    button("none", words().none, () => choose(() => true)),
+  );
+  return element("details", { className: "drill-chapters" }, summary, buttons, ...labels);
+}
+
+function showList() {
+  const tallies = read().drills;
+  /** @param {Kind} kind */
+  const line = ({ name, title }) => {
+    const { right = 0, wrong = 0 } = tallies[name] ?? {};
+    const link = element("a", { href: `#drill-${name}`, onclick: () => setTimeout(follow) }, title[language()]);
+    const tally = right + wrong ? words().tally(right, right + wrong) : "";
+    return element("li", { lang: language() }, link, " ", element("small", {}, tally));
+  };
+  list.replaceChildren(
+    ...[...chapters()].flatMap(([number, title]) => [
+      element("p", {}, element("b", {}, `${number}. ${title}`)),
+      element("ul", {}, ...inCourse().filter((kind) => kind.chapter === number).map(line)),
+    ]),
+  );
+}
+
+async function follow() {
+  await showCurrent();
+  if (location.hash.startsWith("#drill-")) showStart(player);
+}
+
+function showAll() {
+  return fill(chooser, async () => {
+    all = await kinds();
+    showList();
+    showPaper(paper, available);
+    if (player.hasChildNodes()) showCurrent();
+    else follow();
+    return [chapterChooser()];
+  });
+}
+
+showAll();
+subscribe(showList);
+addEventListener("course-only", showAll);
+addEventListener("drill-language", showAll);
+addEventListener("hashchange", () => location.hash.startsWith("#drill-") && follow());

@@ -1,0 +1,36 @@
+// What the build writes: see `export` in clustlib/course/answers.py, and docs/drills.md.
+
+/**
+ * @typedef {"en" | "fr"} Language
+ *
+ * @typedef {number[] | string[] | string} Value
+ *
+ * @typedef {object} Field One thing to find.
+ * @property {"number" | "numbers" | "partition" | "choice" | "subset"} kind
+ * @property {string} prompt HTML.
+ * @property {string} hint
+ * @property {Value[]} rights
+ * @property {[Value, string][]} mistakes
+ * @property {number | null} [decimals]
+ * @property {string[]} [names]
+ * @property {string[]} [rows]
+ * @property {boolean} [anyOrder]
+ * @property {[string, string][]} [options] Each value, with the HTML of its label.
+ *
+ * @typedef {string[]} Typed The text of each box of a field, or the options that are ticked.
+ *
+ * @typedef {Record<string, string>} Sentences What a verdict says, by key.
+ *
+ * @typedef {{statement: string, solution: string, fields: Field[], sentences: Sentences}} Instance
+ *
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {Record<Language, string>} title
+ * @property {number} chapter
+ * @property {string} chapterTitle
+ * @property {string} link The section that teaches it, from the root of the site.
+ * @property {boolean} beyond
+ * @property {number} minutes
+ */
+
+export {};
