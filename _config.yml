@@ -22,6 +22,7 @@ sphinx:
   local_extensions:
     book._ext.extension: .
     book._ext.deck: .
+    book._ext.drills: .
   extra_extensions:
     - sphinx.ext.autodoc
     - sphinx.ext.viewcode

@@ -36,6 +36,7 @@ parts:
   - caption: Revision
     chapters:
       - file: book/revision/my-work
+      - file: book/revision/practice
       - file: book/revision/cards
       - file: book/revision/exam-1
       - file: book/revision/exam-1-fr

@@ -17,7 +17,8 @@ for _rule, _html in {
     "table_close": "</table></div>",
 }.items():
     _MARKDOWN.add_render_rule(
-        _rule, lambda _, tokens, at, *__, html=_html: html.format(escape(tokens[at].content.strip()))
+        _rule,
+        lambda _, tokens, at, *__, html=_html: html.format(escape(tokens[at].content.strip())),
     )
 
 

@@ -8,7 +8,7 @@ import importlib
 import json
 import re
 from html import escape
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,6 @@ from .chapters import chapter_number
 from .drill_html import block, exported
 from .marks import is_beyond
 
-VERSION = 1
 INSTANCES = 40
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 CHECK = re.compile(r"""check\(\s*["'](\w+)\.(\w+)["']""")
@@ -48,6 +47,8 @@ def taught_at(env: BuildEnvironment, kind: Kind) -> tuple[str, str]:
 
 
 def require_sections(app: Sphinx, env: BuildEnvironment) -> None:
+    if "practice" not in {*env.domaindata["std"]["anonlabels"], *app.config.dropped_labels}:
+        return  # another book, which has no drills
     for kind in KINDS.values():
         if not taught_at(env, kind)[0] and kind.section not in app.config.dropped_labels:
             message = f"the drill {kind.name} names the label {kind.section}, which no page has"
@@ -70,8 +71,8 @@ def add_boxes(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             declared = getattr(chapter, found[2], None)
             if isinstance(declared, Answers):
                 fields = [exported(answer, language) for answer in declared.boxes()]
-                data = {"name": ".".join(found.groups()), "fields": fields}
-                data["sentences"] = sentences(language)  # type: ignore[assignment]
+                name = ".".join(found.groups())
+                data = {"name": name, "fields": fields, "sentences": sentences(language)}
                 part.insert(1, _place("answers", json.dumps(data, ensure_ascii=False)))
 
 
@@ -98,20 +99,26 @@ def bank(kind: Kind, language: Language) -> dict[str, Any]:
 
 
 def write_banks(app: Sphinx, error: Exception | None) -> None:
-    index = []
-    for kind in KINDS.values():
-        page, anchor = taught_at(app.env, kind)
-        if page and error is None:
-            entry = {"name": kind.name, "title": kind.title, "minutes": kind.minutes}
-            entry["chapter"] = chapter_number(app.env, kind.section)
-            entry["chapterTitle"] = app.env.titles[page].astext()
-            entry["link"] = f"{page}.html#{anchor}"
-            entry["beyond"] = is_beyond(app.env, kind.section)
-            index.append(entry)
-            for language in LANGUAGES:
-                _write(app.outdir / f"drills/{language}/{kind.name}.json", bank(kind, language))
-    index.sort(key=lambda entry: entry["chapter"])
-    _write(app.outdir / "drills/index.json", {"kinds": index})
+    if error:
+        return
+    kinds = [kind for kind in KINDS.values() if taught_at(app.env, kind)[0]]
+    kinds.sort(key=lambda kind: chapter_number(app.env, kind.section) or 0)
+    _write(app.outdir / "drills/index.json", [_entry(app.env, kind) for kind in kinds])
+    for kind, language in product(kinds, LANGUAGES):
+        _write(app.outdir / f"drills/{language}/{kind.name}.json", bank(kind, language))
+
+
+def _entry(env: BuildEnvironment, kind: Kind) -> dict[str, Any]:
+    page, anchor = taught_at(env, kind)
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "minutes": kind.minutes,
+        "chapter": Path(page).name,
+        "chapterTitle": f"{chapter_number(env, kind.section)}. {env.titles[page].astext()}",
+        "link": f"{page}.html#{anchor}",
+        "beyond": is_beyond(env, kind.section),
+    }
 
 
 def _place(role: str, value: str) -> nodes.raw:
@@ -119,9 +126,9 @@ def _place(role: str, value: str) -> nodes.raw:
     return nodes.raw("", html, format="html")
 
 
-def _write(path: Path, content: dict[str, Any]) -> None:
+def _write(path: Path, content: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps({"version": VERSION} | content, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     path.write_text(text, encoding="utf-8")
 
 

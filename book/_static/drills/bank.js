@@ -18,7 +18,7 @@ async function file(path) {
 }
 
 /** @returns {Promise<Kind[]>} */
-export const kinds = async () => (await file("index")).kinds;
+export const kinds = () => file("index");
 
 /**
  * @param {string} kind

@@ -86,7 +86,8 @@ function fieldset(field, place, language) {
     const type = kind === "choice" ? "radio" : "checkbox";
     for (const [value, innerHTML] of options) {
       const input = element("input", { type, name: `field-${place}`, value });
-      body.append(element("label", {}, input, element("span", { innerHTML })));
+      const text = element("span", { innerHTML });
+      body.append(element("label", {}, input, text));
     }
     return group;
   }

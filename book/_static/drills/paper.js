@@ -2,7 +2,7 @@
 
 import { recordDrill } from "../live/store.js";
 import { element } from "../site/dom.js";
-import { ROOT, instance, kinds } from "./bank.js";
+import { instance, kinds, ROOT } from "./bank.js";
 import { Boxes } from "./boxes.js";
 import { paperOf } from "./choosing.js";
 import { button, fill, row, solution, words } from "./parts.js";
@@ -69,7 +69,10 @@ async function sit(paper, again) {
         keep({ paper });
       });
       const title = element("h3", {}, `${words().exercise} ${at + 1}. ${kind.title[language()]}`);
-      const statement = element("div", { className: "drill-statement", innerHTML: drill.statement });
+      const statement = element("div", {
+        className: "drill-statement",
+        innerHTML: drill.statement,
+      });
       return { kind, drill, boxes, view: element("div", {}, title, statement, boxes.form) };
     }),
   );
@@ -86,7 +89,11 @@ async function sit(paper, again) {
       }
       again();
     };
-    const early = button("hand-in", words().handIn, () => confirm(words().confirmHandIn) && handIn());
+    const early = button(
+      "hand-in",
+      words().handIn,
+      () => confirm(words().confirmHandIn) && handIn(),
+    );
     return [countdown(paper.deadline, handIn), ...views, row(early)];
   }
   let [earned, total] = [0, 0];

@@ -9,14 +9,13 @@ import { remember, settings } from "../site/settings.js";
  * @typedef {object} DrillPlace
  * @property {Record<string, Question & {counted: boolean}>} [at] The open instance of each kind.
  * @property {string} [kind] The kind that the practice page shows.
- * @property {number[]} [leftOut] The chapters that it does not draw from.
+ * @property {string[]} [leftOut] The chapters that it does not draw from.
  * @property {Paper} [paper]
+ * @property {Language} [language]
  */
 
 /** @type {DrillPlace} Serves when the browser stores nothing. */
 let unsaved = {};
-/** @type {Language | undefined} */
-let chosen;
 
 /** @returns {DrillPlace} */
 export const place = () => settings().drills ?? unsaved;
@@ -50,13 +49,11 @@ export function advance(kind) {
   return fresh;
 }
 
-/** @returns {Language} The cards share this choice. */
-export function language() {
-  return (chosen ?? settings().language ?? document.documentElement.lang) === "fr" ? "fr" : "en";
-}
+/** @returns {Language} */
+export const language = () =>
+  (place().language ?? navigator.language).startsWith("fr") ? "fr" : "en";
 
 export function switchLanguage() {
-  chosen = language() === "fr" ? "en" : "fr";
-  remember({ language: chosen });
+  keep({ language: language() === "fr" ? "en" : "fr" });
   dispatchEvent(new Event("drill-language"));
 }

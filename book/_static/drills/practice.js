@@ -2,7 +2,7 @@
 
 import { read, subscribe } from "../live/store.js";
 import { element } from "../site/dom.js";
-import { ROOT, kinds } from "./bank.js";
+import { kinds, ROOT } from "./bank.js";
 import { weakest } from "./choosing.js";
 import { showPaper } from "./paper.js";
 import { button, fill, row, words } from "./parts.js";
@@ -59,23 +59,23 @@ function showCurrent() {
 
 function chapterChooser() {
   const summary = element("summary");
-  const boxes = [...chapters().keys()].map((number) =>
-    element("input", { type: "checkbox", value: `${number}` }),
+  const boxes = [...chapters().keys()].map((value) =>
+    element("input", { type: "checkbox", value }),
   );
   const reflect = () => {
-    for (const box of boxes) box.checked = !place().leftOut?.includes(Number(box.value));
+    for (const box of boxes) box.checked = !place().leftOut?.includes(box.value);
     const chosen = boxes.filter((box) => box.checked).length;
     summary.textContent = `${words().chapters} (${chosen}/${boxes.length})`;
   };
   /** @param {(box: HTMLInputElement) => boolean} isLeftOut */
   const choose = (isLeftOut) => {
-    keep({ leftOut: boxes.filter(isLeftOut).map((box) => Number(box.value)) });
+    keep({ leftOut: boxes.filter(isLeftOut).map((box) => box.value) });
     history.replaceState(null, "", location.pathname);
     reflect();
     showCurrent();
   };
-  const labels = [...chapters()].map(([number, title], at) =>
-    element("label", { onchange: () => choose((box) => !box.checked) }, boxes[at], `${number}. ${title}`),
+  const labels = [...chapters().values()].map((title, at) =>
+    element("label", { onchange: () => choose((box) => !box.checked) }, boxes[at], title),
   );
   reflect();
   const buttons = row(
@@ -90,14 +90,24 @@ function showList() {
   /** @param {Kind} kind */
   const line = ({ name, title }) => {
     const { right = 0, wrong = 0 } = tallies[name] ?? {};
-    const link = element("a", { href: `#drill-${name}`, onclick: () => setTimeout(follow) }, title[language()]);
+    const link = element(
+      "a",
+      { href: `#drill-${name}`, onclick: () => setTimeout(follow) },
+      title[language()],
+    );
     const tally = right + wrong ? words().tally(right, right + wrong) : "";
     return element("li", { lang: language() }, link, " ", element("small", {}, tally));
   };
   list.replaceChildren(
-    ...[...chapters()].flatMap(([number, title]) => [
-      element("p", {}, element("b", {}, `${number}. ${title}`)),
-      element("ul", {}, ...inCourse().filter((kind) => kind.chapter === number).map(line)),
+    ...[...chapters()].flatMap(([chapter, title]) => [
+      element("p", {}, element("b", {}, title)),
+      element(
+        "ul",
+        {},
+        ...inCourse()
+          .filter((kind) => kind.chapter === chapter)
+          .map(line),
+      ),
     ]),
   );
 }

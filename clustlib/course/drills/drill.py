@@ -9,6 +9,7 @@ from ..checking import Verdict
 from ..reading import Reader
 from ..wording import Language
 from .dice import Dice, Unsuitable
+from .key import written
 from .page import Page
 
 Fields = dict[str, Answer]
@@ -29,6 +30,12 @@ class Drill:
     def answers(self) -> dict[str, Any]:
         """The right answers, by the names that ``check`` takes."""
         return {key: field.value for key, field in self.fields.items()}
+
+    @property
+    def key(self) -> dict[str, str]:
+        """The right answers as a teacher writes them."""
+        page = Page(self.language)
+        return {name: written(field, page) for name, field in self.fields.items()}
 
     def check(self, **answers: Any) -> Verdict:
         """Judge the answers in order. A number may be text, such as ``"1/3"`` or ``"0,333"``."""

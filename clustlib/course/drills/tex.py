@@ -75,7 +75,7 @@ def aligned(name: str, steps: list[str]) -> str:
             else:
                 lines.append(rf"\quad{term}")
     start = rf"& {name} \\ & " if alone else f"{name} & "
-    return rf"\begin{{aligned}} {start}" + r" \\ & ".join(lines) + r" \end{aligned}"
+    return rf"\begin{{aligned}} {start}" + r" \\[3pt] & ".join(lines) + r" \end{aligned}"
 
 
 def _terms(step: str) -> list[str]:

@@ -39,7 +39,7 @@ def value(tex):
 def equalities(markdown):
     """Each formula's numerical members, with the rounding that each is allowed."""
     for formula in re.findall(r"\$+([^$]+)\$+", markdown):
-        formula = re.sub(r"\\(begin|end){aligned}|\\\\|&", " ", formula)
+        formula = re.sub(r"\\(begin|end){aligned}|\\\\(\[3pt\])?|&", " ", formula)
         members = [
             (
                 value(text),
@@ -56,7 +56,7 @@ def result(markdown, name):
     """The last exact value of each displayed formula that starts with ``name``."""
     found = []
     for formula in re.findall(r"\$\$\n(.*)\n\$\$", markdown):
-        formula = re.sub(r"\\(begin|end){aligned}|\\\\|&", " ", formula).strip()
+        formula = re.sub(r"\\(begin|end){aligned}|\\\\(\[3pt\])?|&", " ", formula).strip()
         if formula.startswith(name):
             found.append(value(formula.split(r"\approx")[0].split("=")[-1]))
     return found

@@ -121,7 +121,10 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     met = [key for key in holds if holds[key]]
     equality = any(length == d[x][y] for (x, y), (length, _) in detours.items())
-    every = t("Try the triangle inequality on every pair.", "Essayez l'inégalité triangulaire sur chaque paire.")
+    every = t(
+        "Try the triangle inequality on every pair.",
+        "Essayez l'inégalité triangulaire sur chaque paire.",
+    )
     allowed = t(
         "The triangle inequality allows equality.", "L'inégalité triangulaire autorise l'égalité."
     )
@@ -135,7 +138,8 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
             met,
             options=options,
             prompt=t("These hold", "Propriétés vraies"),
-            mistakes=[([key for key in met if key != "triangle"], allowed)] * equality + [([*met, "triangle"], every)] * bool(short),
+            mistakes=[([key for key in met if key != "triangle"], allowed)] * equality
+            + [([*met, "triangle"], every)] * bool(short),
         ),
         "nature": Choice(
             nature,

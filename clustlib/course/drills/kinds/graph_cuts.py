@@ -23,10 +23,9 @@ def _connected_classes(dice: Dice, graph: Graph, k: int) -> list[list[int]]:
 
 
 def _state_classes(ask: Page, groups: list[list[int]]) -> None:
-    listed = ", ".join(
-        f"$C_{q}$\u00a0=\u00a0{braces(group, LETTERS)}" for q, group in enumerate(groups, 1)
-    )
-    ask(f"The classes are {listed}.", f"Les classes sont {listed}.")
+    names = ", ".join(f"$C_{q + 1}$" for q in range(len(groups)))
+    listed = ", ".join(braces(group, LETTERS) for group in groups)
+    ask(f"The classes {names} are {listed}.", f"Les classes {names} sont {listed}.")
 
 
 @kind("cuts", "graph-clustering-cuts", "Cut, RatioCut and Ncut", "Coupe, RatioCut et Ncut", 5)

@@ -195,7 +195,7 @@ def _halving(d: list[list[int]], merges: list[Merge]) -> Linkage:
 @kind("ward", "hierarchies-ward", "Ward's tree", "L'arbre de Ward", 12)
 def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     t, n = ask.t, 5
-    x = dice.sample(range(25), n)
+    x = dice.sample(range(21), n)
     need(sum(x) % n == 0)
 
     def gap(a: Class, b: Class) -> Fraction:

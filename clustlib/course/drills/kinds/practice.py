@@ -21,9 +21,9 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
     chosen = sorted(dice.sample(range(len(x)), 2))
     need(labels[chosen[0]] != labels[chosen[1]])
     ask(
-        f"Points of a line form the classes {partition(labels, x)}. Compute $a_i$, $b_i$ and the "
+        f"Points of a line form the classes $C_1$, $C_2$ and $C_3$: {partition(labels, x)}. Compute $a_i$, $b_i$ and the "
         f"silhouette of the points {x[chosen[0]]} and {x[chosen[1]]}.",
-        f"Des points d'une droite forment les classes {partition(labels, x)}. Calculez $a_i$, "
+        f"Des points d'une droite forment les classes $C_1$, $C_2$ et $C_3$ : {partition(labels, x)}. Calculez $a_i$, "
         f"$b_i$ et la silhouette des points {x[chosen[0]]} et {x[chosen[1]]}.",
     )
     fields: Fields = {}
@@ -250,9 +250,8 @@ def _value_of_a_mean(dice: Dice, ask: Page, solve: Page) -> Number:
         )
     else:
         solve(
-            "It is below 2 in absolute value: a random class often differs as much.",
-            "Elle n'atteint pas 2 en valeur absolue : un tel écart n'est pas rare pour une classe "
-            "tirée au hasard.",
+            "It is below 2 in absolute value: chance alone could explain this difference.",
+            "Elle n'atteint pas 2 en valeur absolue : le hasard seul peut expliquer cet écart.",
         )
     return Number(
         value,
@@ -356,7 +355,7 @@ def values_of_a_class(dice: Dice, ask: Page, solve: Page) -> Fields:
     }
 
 
-@kind("chi-square", "surveys", "The χ² distance", "La distance du χ²", 6)
+@kind("chi-square", "surveys-distance", "The χ² distance", "La distance du χ²", 6)
 def chi_square(dice: Dice, ask: Page, solve: Page) -> Fields:
     t, p = ask.t, 3
     n = dice.pick([6, 6, 8])

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import sqrt
 
 from ...answers import Number, Numbers, Partition
-from ..dice import Dice, need, only_least
+from ..dice import Dice, need
 from ..drill import Fields, kind
 from ..page import Page
 from ..pictures import SQUARE
@@ -53,7 +53,7 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
     labels = numbered([y > 0 for _, y in rows])
     graph.write(ask, [SQUARE[q] for q in place])
     ask(
-        f"We admit that these rows are eigenvectors of its ${NORM}$.",
+        f"You may assume that these rows are eigenvectors of its ${NORM}$.",
         f"On admet que ces lignes sont des vecteurs propres de son laplacien normalisé ${NORM}$.",
     )
     ask.table(["", *names], [[f"$v_{q}$", *v] for q, v in enumerate(vectors, 1)])
@@ -173,7 +173,7 @@ def eigengap(dice: Dice, ask: Page, solve: Page) -> Fields:
         0 if q < zeros else dice.integer(18, 40) if q == k else dice.integer(1, 7 if q < k else 20)
         for q in range(1, count)
     ]
-    need(only_least([-step for step in steps]) == k - 1 and sum(steps) <= 100)
+    need(steps[k - 1] >= sorted(steps)[-2] + 5 and sum(steps) <= 100)
     values = [Fraction(total, 100) for total in accumulate([0, *steps])]
     gap = values[k] - values[k - 1]
 
