@@ -12,7 +12,7 @@ define test_library
 	_build/compat/bin/python -m pytest --ignore tests/build --ignore tests/site $(ARGS)
 endef
 
-.PHONY: book help serve lab test compat lint data accept page stale translated pdf bench pins clean
+.PHONY: book help serve lab test compat lint data accept page stale translated pdf papers bench pins clean
 .NOTPARALLEL:
 
 book: $(READY) ## (default) execute every chapter through the gate and build the site
@@ -60,6 +60,9 @@ translated: $(READY) ## accept a twin as up to date: make translated PAGE=french
 
 pdf: $(SITE) ## print the built site as one PDF, with Chromium
 	$(RUN) book._ext.pdf
+
+papers: $(READY) ## write a different paper for each student: make papers [FILE=my-papers/paper.toml]
+	$(RUN) book._ext.papers $(if $(FILE),"$(FILE)")
 
 bench: $(READY) ## measure clustlib beside its peers: make bench [ARGS=kmeans]
 	$(RUN) benchmarks $(ARGS)

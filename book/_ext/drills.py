@@ -7,8 +7,9 @@ reaches the notebooks, the search or the PDF.
 import importlib
 import json
 import re
+from collections.abc import Iterable, Iterator
 from html import escape
-from itertools import count, product
+from itertools import count, islice, product
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 from clustlib.course.answers import Answers
-from clustlib.course.drills import KINDS, Kind
+from clustlib.course.drills import KINDS, Drill, Kind
 from clustlib.course.wording import Language, sentences
 
 from .chapters import chapter_number
@@ -83,19 +84,26 @@ def add_scripts(app: Sphinx, docname: str, template: str, context: Any, doctree:
         app.add_js_file(f"drills/{script}.js", type="module")
 
 
-def bank(kind: Kind, language: Language) -> dict[str, Any]:
-    """The first seeds that give different instances."""
-    drawn: dict[str, dict[str, Any]] = {}
-    for seed in count():
+def distinct(kind: Kind, language: Language, seeds: Iterable[int | str]) -> Iterator[Drill]:
+    """The drills of these seeds, less those that repeat an earlier one."""
+    seen = set()
+    for seed in seeds:
         drill = kind.draw(seed, language)
-        drawn[drill.statement] = {
+        if drill.statement not in seen:
+            seen.add(drill.statement)
+            yield drill
+
+
+def bank(kind: Kind, language: Language) -> dict[str, Any]:
+    instances = [
+        {
             "statement": block(drill.statement),
             "solution": block(drill.solution),
             "fields": [exported(field, language) for field in drill.fields.values()],
         }
-        if len(drawn) == INSTANCES:
-            break
-    return {"sentences": sentences(language), "instances": list(drawn.values())}
+        for drill in islice(distinct(kind, language, count()), INSTANCES)
+    ]
+    return {"sentences": sentences(language), "instances": instances}
 
 
 def write_banks(app: Sphinx, error: Exception | None) -> None:

@@ -21,9 +21,11 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
     chosen = sorted(dice.sample(range(len(x)), 2))
     need(labels[chosen[0]] != labels[chosen[1]])
     ask(
-        f"Points of a line form the classes $C_1$, $C_2$ and $C_3$: {partition(labels, x)}. Compute $a_i$, $b_i$ and the "
+        f"Points of a line form the classes $C_1$, $C_2$ and $C_3$: {partition(labels, x)}. "
+        "Compute $a_i$, $b_i$ and the "
         f"silhouette of the points {x[chosen[0]]} and {x[chosen[1]]}.",
-        f"Des points d'une droite forment les classes $C_1$, $C_2$ et $C_3$ : {partition(labels, x)}. Calculez $a_i$, "
+        "Des points d'une droite forment les classes $C_1$, $C_2$ et $C_3$ : "
+        f"{partition(labels, x)}. Calculez $a_i$, "
         f"$b_i$ et la silhouette des points {x[chosen[0]]} et {x[chosen[1]]}.",
     )
     fields: Fields = {}
