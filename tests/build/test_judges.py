@@ -63,7 +63,11 @@ def as_given(field, typed):
     if field["kind"] in ("number", "choice"):
         return typed[0]
     width = len(field.get("names", []))
-    return [typed[at : at + width] for at in range(0, len(typed), width)] if field.get("rows") else typed
+    return (
+        [typed[at : at + width] for at in range(0, len(typed), width)]
+        if field.get("rows")
+        else typed
+    )
 
 
 def every_answer():

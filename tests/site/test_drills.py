@@ -75,7 +75,9 @@ def test_a_chapter_judges_its_drills_and_exercises_with_no_python(site, address,
     statement = drill.locator(".drill-statement")
     statement.locator("mjx-container").first.wait_for()
     first = statement.inner_text()
-    answer(drill, fields_of(site, stored(tab, "clustering-settings")["drills"]["at"]["centres-line"]))
+    answer(
+        drill, fields_of(site, stored(tab, "clustering-settings")["drills"]["at"]["centres-line"])
+    )
     for _ in range(2):
         drill.get_by_role("button", name="Check").tap()
     expect(drill.get_by_role("status")).to_have_text("✓ Right.")
