@@ -68,7 +68,7 @@ def alternate_phases(
 ) -> tuple[Labels, list[tuple[Labels, list[Move]]]]:
     """Return the final labels and, for each round, the labels that it starts from and its moves."""
     labels = np.arange(W.shape[0])
-    rounds = []
+    rounds: list[tuple[Labels, list[Move]]] = []
     while True:
         n = W.shape[0]
         classes, moves = move_vertices(W, np.arange(n) if rng is None else rng.permutation(n))

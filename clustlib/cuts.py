@@ -10,7 +10,8 @@ def weight_leaving(W: Sparse, labels: Labels) -> Floats:
     """cut(C_q) for each class q: the sum of the w_ij with i in C_q and j outside it."""
     edges = W.tocoo()
     leaves = labels[edges.row] != labels[edges.col]
-    return np.bincount(labels[edges.row], edges.data * leaves, minlength=labels.max() + 1)
+    sums = np.bincount(labels[edges.row], edges.data * leaves, minlength=labels.max() + 1)
+    return sums.astype(np.float64)
 
 
 def cut(graph: GraphLike, labels: LabelsLike) -> float:

@@ -79,7 +79,7 @@ def block_model(sizes: Sequence[int], probabilities: MatrixLike, *, rng: Seed = 
     sizes = [_inputs.count(size, "the size of a block", minimum=1) for size in np.ravel(sizes)]
     chances = _as_probabilities(probabilities, len(sizes))
     check_size(sum(sizes), MAX_EDGES, "vertices", "Use smaller blocks")
-    expected = round(sizes @ chances @ sizes / 2)
+    expected = round(float(sizes @ chances @ sizes) / 2)
     check_size(expected, MAX_EDGES, "expected edges", "Use smaller blocks or probabilities")
     generator = np.random.default_rng(rng)
     first = np.cumsum([1, *sizes])
