@@ -24,6 +24,14 @@ def set_language(language: Language) -> None:
     language : {"en", "fr"}
         English is the default, unless the environment has ``CLUSTLIB_LANGUAGE=fr``.
 
+    Returns
+    -------
+    None
+
+    Notes
+    -----
+    The choice is limited to this Python process, and changes nothing that is already shown.
+
     Examples
     --------
     >>> set_language("en")

@@ -184,7 +184,7 @@ def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False
 
     Notes
     -----
-    Neither form is corrected for chance. Time and memory are linear, up to n = 2 × 10⁹.
+    Neither form is corrected for chance. Time and memory are linear, and the limit is n = 2 × 10⁹.
 
     References
     ----------

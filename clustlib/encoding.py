@@ -51,7 +51,7 @@ def encode(
     Notes
     -----
     A constant column becomes zeros. A column that names or numbers the rows is refused.
-    The result may have up to 50 million cells.
+    The limit is 50 million cells in the result.
 
     References
     ----------

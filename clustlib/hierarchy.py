@@ -95,8 +95,8 @@ def agglomerate(
     Of tied pairs, the first in the order of the rows merges. Single linkage may take tied merges
     in another order, which changes no height and no cut by height.
 
-    Ward and single linkage on points keep no matrix. They take 2 million points, or 200 000 with
-    ten variables or more, where time grows as n². Everything else takes 20 000 individuals.
+    Ward and single linkage on points keep no matrix. Their limit is 2 million points, or 200 000
+    with ten variables or more, where time grows as n². Otherwise it is 20 000 individuals.
 
     References
     ----------

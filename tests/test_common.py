@@ -56,9 +56,9 @@ ALWAYS = {"points", "labels", "weights", "k", "max_k", "repeats", "references", 
 # These take no individuals, or (best_partitions) try every partition of them.
 OTHERS = """all_partitions bell stirling best_k best_partitions block_model erdos_renyi eigengap
 linear_kernel polynomial_kernel radial_kernel read_graph read_table save_classes tree_jumps
-violated_triangles"""
+set_language violated_triangles"""
 NO_PUBLISHED_METHOD = """as_graph as_labels best_k classes format_partition read_graph read_table
-save_classes"""
+save_classes set_language"""
 PUBLIC = {name: f for name in cl.__all__ if inspect.isfunction(f := getattr(cl, name))}
 FUNCTIONS = {name: f for name, f in PUBLIC.items() if name not in OTHERS.split()}
 FUNCTIONS |= {f"plot.{name}": getattr(cl.plot, name) for name in ("scatter", "graph", "heatmap")}

@@ -59,7 +59,7 @@ def save_classes(
 
     Notes
     -----
-    A workbook holds 1 048 575 individuals at most, and 32 767 characters in a cell.
+    The limits of a workbook are 1 048 575 individuals, and 32 767 characters in a cell.
 
     Examples
     --------
