@@ -128,8 +128,8 @@ cards:
         Subtract its mean and divide by its standard deviation. Otherwise it contributes to the squared
         distances in proportion to its variance, which depends on its unit.
       fr: >-
-        On retranche sa moyenne et l'on divise par son écart type. Sinon, son poids dans les carrés des
-        distances est sa variance, qui dépend de son unité.
+        On retranche sa moyenne et l'on divise par son écart type. Sinon, sa contribution aux carrés des
+        distances est proportionnelle à sa variance, qui dépend de son unité.
 
   - id: binary-data
     section: distances-binary

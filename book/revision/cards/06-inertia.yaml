@@ -114,7 +114,7 @@ cards:
       en: >-
         Define the within-class and between-class inertia.
       fr: >-
-        Définissez les inerties intra-classe et inter-classe.
+        Définissez les inerties intra-classe et inter-classes.
     answer:
       en: >-
         $I_W = \sum_q P_q I_q$ and $I_B = \sum_q P_q\, d^2(g_q, g)$, where a class has weight $P_q$, inertia

@@ -72,8 +72,8 @@ cards:
         If a point moves only to a strictly nearer centre, each change lowers $I_W$. No partition can then
         come back, and there are finitely many.
       fr: >-
-        Si un point ne part que vers un centre strictement plus proche, chaque changement fait baisser $I_W$.
-        Aucune partition ne peut donc revenir, et elles sont en nombre fini.
+        Si un point ne part que vers un centre strictement plus proche, chaque changement diminue strictement
+        $I_W$. Aucune partition ne peut donc revenir, et elles sont en nombre fini.
 
   - id: kmeans-local
     section: moving-centres-start
