@@ -39,9 +39,7 @@ parts:
       - file: book/revision/practice
       - file: book/revision/cards
       - file: book/revision/exam-1
-      - file: book/revision/exam-1-fr
       - file: book/revision/exam-2
-      - file: book/revision/exam-2-fr
   - caption: Reference
     chapters:
       - file: book/reference/notation

@@ -32,7 +32,7 @@ MODEL = genanki.Model(
 def write_package(
     chapters: list[Chapter], language: str, path: Path, numbers: Mapping[str, int | None] = {}
 ) -> None:
-    """``numbers`` gives the place of each chapter in the contents, if it is not that of its file."""
+    """``numbers`` gives each chapter's place in the contents, if it is not that of its file."""
     deck = genanki.Deck(DECK_IDS[language], DECK_NAMES[language])
     for chapter in chapters:
         heading = f"{numbers.get(chapter.label) or chapter.number}. {chapter.title[language]}"

@@ -20,9 +20,10 @@ surveys mixtures""".split()  # noqa: SIM905
 LABEL = re.compile(r"^\((.+)\)=$|^:label: (.+)$|^\$\$ \((.+)\)$", re.MULTILINE)
 
 
-def notebook_file(docname: str) -> str:
+def notebook_file(docname: str, suffix: str = "") -> str:
     name = Path(docname).name
-    return f"{NOTEBOOKS.index(name) + 1:02}-{name}.ipynb" if name in NOTEBOOKS else f"{name}.ipynb"
+    number = f"{NOTEBOOKS.index(name) + 1:02}-" if name in NOTEBOOKS else ""
+    return f"{number}{name}{suffix}.ipynb"
 
 
 def chapter_number(env: BuildEnvironment, label: str) -> int | None:

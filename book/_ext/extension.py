@@ -13,6 +13,7 @@ from sphinx.errors import SphinxError
 from clustlib.datasets.friends_graph import friends_file
 
 from .chapters import notebook_file
+from .editions import EDITIONS
 from .execution import seconds
 from .gate import run_gate
 from .pages import notebook_pages
@@ -32,18 +33,20 @@ class GateError(SphinxError):
 
 def execute_pages(app: Sphinx) -> None:
     """Run the gate, and refill from nothing the cache in which MyST-NB looks for outputs."""
-    pages = notebook_pages(Path(app.srcdir))
+    pages = notebook_pages(Path(app.srcdir), app.config.language)
     wanted = [page for page in pages if page.name in (app.config.only_pages or [page.name])]
     left_out = [page for page in wanted if page.needs_friends and not friends_file().exists()]
     executed = [page for page in wanted if page not in left_out]
-    print(f"Executing {len(executed)} pages...", flush=True)
+    edition = EDITIONS[app.config.language].name
+    print(f"{edition}: executing {len(executed)} pages...", flush=True)
     if faults := run_gate(executed, accept="accept" in app.tags):
         raise GateError("\n\n".join([*faults, "docs/gate.md says what to do."]))
     times = [(seconds(cell), place) for page in executed for place, cell in page.code_cells()]
-    print("No drift. Slowest cell: {:.1f} s, at {}".format(*max(times, default=(0, "no cell"))))
+    slowest, place = max(times, default=(0, "no cell"))
+    print(f"{edition}: no drift. Slowest cell: {slowest:.1f} s, at {place}")
     for page in left_out:
         print(f"\n{page.docname}.md: {NOT_EXECUTED}\n")
-    print("Rendering the site...", flush=True)
+    print(f"{edition}: rendering the site...", flush=True)
     folder = app.env.mystnb_config.execution_cache_path  # type: ignore[attr-defined]
     shutil.rmtree(folder, ignore_errors=True)
     for page in pages:
@@ -73,9 +76,10 @@ def add_launch_buttons(app: Sphinx, doctree: nodes.document, docname: str) -> No
     """Offer its notebook at the top of each chapter: the pages that have a number."""
     if docname in app.env.toc_secnumbers:
         root = "../" * docname.count("/")
-        file, words = notebook_file(docname), WORDS[app.config.language]
+        edition, words = EDITIONS[app.config.language], WORDS[app.config.language]
+        file, lite = notebook_file(docname, edition.suffix), f"{root}{edition.to_site}lite/lab"
         html = (
-            f'<p class="launch"><a href="{root}lite/lab/index.html?path={file}">{words["lite"]}</a>'
+            f'<p class="launch"><a href="{lite}/index.html?path={file}">{words["lite"]}</a>'
             f' <a href="{root}notebooks/{file}" download>{words["download"]}</a> <!-- pdf --></p>'
         )
         title = next(doctree.findall(nodes.title))
@@ -91,8 +95,10 @@ def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], t
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("unexecuted_pages", [], "")
     app.add_config_value("only_pages", [], "")
-    for name in ("chapters", "marks", "api_links", "search", "live", "my_work"):
+    for name in ("chapters", "marks", "api_links", "search", "live", "my_work", "switch"):
         app.setup_extension(f"{__package__}.{name}")
+    if app.config.language == "fr":
+        app.setup_extension(f"{__package__}.french.edition")
     app.add_directive("question", Question)
     app.connect("builder-inited", execute_pages, priority=600)
     app.connect("env-get-outdated", read_every_page_again)

@@ -15,14 +15,16 @@ from bs4.formatter import HTMLFormatter
 from markdownify import MarkdownConverter
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from .editions import Edition
+from .words import WORDS
+
 CUT = "\ue000"  # a private-use character, to mark where a cell ends
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
 SET_UP = """\
-# Run this cell first. In JupyterLite, Python takes up to a minute to start, and
-# your work is saved in the browser only: File > Download keeps a copy.
+{comment}
 import sys
 from importlib.util import find_spec
 
@@ -31,18 +33,21 @@ if sys.platform == "emscripten":
     await piplite.install("clustlib")
 elif not find_spec("clustlib"):
     raise ModuleNotFoundError(
-        "clustlib is missing. Run this line in a new cell, then this cell again:\\n"
+        "{missing}\\n"
         "%pip install {wheel_url}"
     )
 %load_ext clustlib.course.browser"""
+IN_FRENCH = """
+import clustlib as cl
+cl.set_language("fr")"""
 
 
 class _Converter(MarkdownConverter):
     """Markdown for JupyterLab. The code cells met on the way are kept in ``self.code``."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, language: str) -> None:
         super().__init__(heading_style="ATX", bullets="-", code_language="python")
-        self.url = url
+        self.url, self.words = url, WORDS[language]
         self.code: list[nbformat.NotebookNode] = []
 
     def escape(self, text: str, parent_tags: Any) -> str:
@@ -94,9 +99,9 @@ class _Converter(MarkdownConverter):
     def _in_place_of_solution(self, solution: Tag) -> str:
         # The exercise's label outlives changes to the page, and its solution comes just below it.
         exercise = solution.find_previous_siblings(class_="exercise")[0]
-        link = f"[Open the solution in the book]({self.url}#{exercise['id']})."
+        link = f"[{self.words['open solution']}]({self.url}#{exercise['id']})."
         nearest = solution.find_previous_siblings(class_=["exercise", "tag_starter"])[0]
-        room = f"{CUT}*Your answer:*" if nearest is exercise else ""
+        room = f"{CUT}*{self.words['your answer']}*" if nearest is exercise else ""
         return f"{room}{CUT}{link}{CUT}"
 
     def _code_cell(self, element: Tag) -> str:
@@ -108,33 +113,40 @@ class _Converter(MarkdownConverter):
         return f"{CUT}{len(self.code) - 1}{CUT}"
 
 
-def student_notebook(html: str, url: str, wheel_url: str) -> nbformat.NotebookNode:
+def student_notebook(
+    html: str, url: str, wheel_url: str, language: str = "en"
+) -> nbformat.NotebookNode:
     """Return the notebook of a built chapter, whose links lead to the book at ``url``."""
     article = BeautifulSoup(html, "html.parser").select("article.bd-article")[0]
     for element in article.select(".headerlink, .launch, .cell_output, .unexecuted"):
         element.decompose()
     for solution in article.select("div.solution"):
         solution.clear()
-    converter = _Converter(url)
+    converter = _Converter(url, language)
     parts = [part.strip() for part in converter.convert_soup(article).split(CUT)]
     cells = [converter.code[int(p)] if p.isdigit() else new_markdown_cell(p) for p in parts if p]
     for number, cell in enumerate(cells):
         if cell.cell_type == "markdown":
             cell.id = f"text_{number}"  # the ids that authors give have no underscore
-    set_up = new_code_cell(SET_UP.format(wheel_url=wheel_url), id="set_up")
+    words = WORDS[language]
+    code = SET_UP.format(comment=words["set up"], missing=words["missing"], wheel_url=wheel_url)
+    set_up = new_code_cell(code + (IN_FRENCH if language == "fr" else ""), id="set_up")
     return new_notebook(cells=[set_up, *cells], metadata=METADATA)
 
 
-def write_notebooks(site: Path, docnames: list[str], book_url: str, wheel: str) -> list[Path]:
+def write_notebooks(
+    site: Path, edition: Edition, docnames: list[str], book_url: str, wheel: str
+) -> list[Path]:
     """Write the notebook that each page offers for download, and return their paths."""
     paths, wheel_url = [], f"{book_url}notebooks/{wheel}"
+    folder = site / edition.folder
+    (folder / "notebooks").mkdir(exist_ok=True)
     for docname in docnames:
-        html = (site / f"{docname}.html").read_text(encoding="utf-8")
+        html = (folder / f"{docname}.html").read_text(encoding="utf-8")
         if offered := re.search(r'href="[./]*(notebooks/[\w-]+\.ipynb)" download', html):
-            paths.append(site / offered[1])
-            nbformat.write(
-                student_notebook(html, f"{book_url}{docname}.html", wheel_url), paths[-1]
-            )
+            paths.append(folder / offered[1])
+            url = f"{book_url}{edition.folder}{docname}.html"
+            nbformat.write(student_notebook(html, url, wheel_url, edition.language), paths[-1])
     return paths
 
 

@@ -11,7 +11,7 @@ from sphinx_external_toc.parsing import parse_toc_yaml
 
 from clustlib._language import Language
 
-from .french.twins import Twin
+from .french.twins import ENGLISH_ONLY, Twin
 
 MYST = MdParserConfig(enable_extensions={"colon_fence", "dollarmath"})
 
@@ -61,13 +61,23 @@ class Page:
                 yield f"{self.file}:{line}, cell {number}", cell
 
 
-def notebook_pages(root: Path) -> list[Page]:
-    """Return the pages of the table of contents that are notebooks, in reading order."""
-    return [
-        Page.read(root, docname)
+def notebook_pages(root: Path, language: Language = "en") -> list[Page]:
+    """Return the pages that are notebooks, in reading order. One with no twin stays in English."""
+    twins = [
+        Twin(root, docname)
         for docname in reading_order(root)
         if is_myst_markdown_notebook((root / f"{docname}.md").read_text(encoding="utf-8"))
     ]
+    return [
+        Page.of_twin(twin) if language == "fr" and twin.exists() else Page.read(root, twin.docname)
+        for twin in twins
+    ]
+
+
+def twin_faults(root: Path) -> list[str]:
+    """List what is missing, stale or different in the French edition."""
+    twins = [Twin(root, docname) for docname in reading_order(root) if docname not in ENGLISH_ONLY]
+    return [fault for twin in twins for fault in twin.stale() + twin.faults()]
 
 
 def reading_order(root: Path) -> list[str]:

@@ -7,6 +7,7 @@ from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
+VERDICTS = {"Right": "right", "Wrong": "wrong", "Vrai": "right", "Faux": "wrong"}
 SHAPE = (
     "a question is a list of options, at least one of them right, each with one nested item "
     "that starts with 'Right.' or 'Wrong.' and explains why"
@@ -37,22 +38,22 @@ class Question(SphinxDirective):
                 raise self.error("an option such as '5.' is read as a list: write '$5$.'")
             explanation = option[1][0]
             verdict, _, reason = explanation.astext().partition(". ")
-            if verdict not in ("Right", "Wrong") or not reason or len(option[1]) != 1:
+            if verdict not in VERDICTS or not reason or len(option[1]) != 1:
                 raise self.error(SHAPE)
-            verdicts.append(verdict)
+            verdicts.append(VERDICTS[verdict])
             summary = nodes.paragraph(classes=["option"])
             summary += option[0].children
             # An option that is all formula gives its button no name that every screen reader finds.
             worded = any(isinstance(n, nodes.Text) and re.search(r"\w", n) for n in summary)
             name = "" if worded else f' aria-label="{escape(summary.astext())}"'
             question += [
-                _html(f'<details class="{verdict.lower()}"><summary{name}>'),
+                _html(f'<details class="{verdicts[-1]}"><summary{name}>'),
                 summary,
                 _html("</summary>"),
                 *explanation.children,
                 _html("</details>"),
             ]
-        if "Right" not in verdicts:
+        if "right" not in verdicts:
             raise self.error(SHAPE)
         return [question, *messages]
 

@@ -45,7 +45,7 @@ def _entries(doctree: nodes.document) -> Iterator[Entry]:
 
 
 def _terms(paragraph: nodes.paragraph) -> list[str]:
-    """The terms that a paragraph defines: **term** (*its translation*), or any bold in a definition."""
+    """What a paragraph defines: **term** (*its translation*), or any bold in a definition."""
     in_a_definition = any("definition" in node["classes"] for node in _ancestors(paragraph))
     terms, parts = [], paragraph.children
     for i, part in enumerate(parts):

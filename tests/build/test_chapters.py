@@ -49,7 +49,9 @@ def test_no_chapter_number_is_typed_and_no_comma_groups_digits():
 def test_every_released_label_still_exists():
     text = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("book/**/*.md"))
     labels = set(re.findall(r"(?:\(|:label: )([\w-]+)", text))
-    assert [label for label in RELEASED_LABELS if label not in labels] == []
+    # The old address of a French exam takes the -fr out of its label: tests/site/test_french.py.
+    released = [re.sub(r"^(exam-\d)-fr", r"\1", label) for label in RELEASED_LABELS]
+    assert [label for label in released if label not in labels] == []
 
 
 def test_a_dropped_chapter_renumbers_the_others_and_keeps_their_notebooks(tmp_path):

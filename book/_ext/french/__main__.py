@@ -5,16 +5,17 @@ import json
 import sys
 from pathlib import Path
 
-from ..pages import reading_order
+from ..pages import twin_faults
 from . import catalogue
-from .twins import ENGLISH_ONLY, Twin
+from .twins import Twin
 
 
 def stale(paths: list[Path]) -> list[str]:
     """List what is missing, stale or different in these twins, or in all."""
     root = Path.cwd()
-    every = [Twin(root, docname) for docname in reading_order(root) if docname not in ENGLISH_ONLY]
-    twins = [Twin.at(root, path) for path in paths] or every
+    if not paths:
+        return twin_faults(root)
+    twins = [Twin.at(root, path) for path in paths]
     return [fault for twin in twins for fault in twin.stale() + twin.faults()]
 
 

@@ -30,25 +30,29 @@ def read_rules(lines: str) -> dict[str, str]:
     return rules
 
 
-def translated(code: str, rules: dict[str, str]) -> str:
-    """Apply the rules. Each must serve, and each comment or docstring must meet one."""
-    choices = "|".join(map(_whole_words, sorted(rules, key=len, reverse=True))) or "(?!)"
-    unused = dict(rules)
+def reworded(code: str, rules: dict[str, str]) -> str:
+    """Apply the rules to the comments and strings."""
 
-    def translate_text(found: re.Match[str]) -> str:
+    def reword(found: re.Match[str]) -> str:
         text = found[0]
-        code_places = set(_places_of_code(text))
-        matches = [m for m in re.finditer(choices, text) if m.start() not in code_places]
-        if not matches and text.startswith(("#", '"""')) and WORD.search(text):
-            raise Mismatch(f"no line translates: {text}")
-        for match in reversed(matches):
-            unused.pop(match[0], None)
+        for match in reversed(_matches(text, rules)):
             text = text[: match.start()] + rules[match[0]] + text[match.end() :]
         return text
 
-    french = COMMENT_OR_STRING.sub(translate_text, code)
+    return COMMENT_OR_STRING.sub(reword, code)
+
+
+def translated(code: str, rules: dict[str, str]) -> str:
+    """Apply the rules. Each must serve, and each comment or docstring must meet one."""
+    used = set()
+    for text in (found[0] for found in COMMENT_OR_STRING.finditer(code)):
+        matches = _matches(text, rules)
+        if not matches and text.startswith(("#", '"""')) and WORD.search(text):
+            raise Mismatch(f"no line translates: {text}")
+        used |= {match[0] for match in matches}
+    french, unused = reworded(code, rules), [english for english in rules if english not in used]
     if unused:
-        raise Mismatch(f"no comment or string holds: {next(iter(unused))}")
+        raise Mismatch(f"no comment or string holds: {unused[0]}")
     try:
         if french != code and _shape(french) != _shape(code):
             raise Mismatch("the translation changes the code, and not only its words")
@@ -70,6 +74,12 @@ def listing(root: Path, path: str, options: str) -> str:
             raise Mismatch(f"{path.strip()} defines no {wanted[1]}")
         node = named[0]
     return ast.get_source_segment(source, node) or ""
+
+
+def _matches(text: str, rules: dict[str, str]) -> list[re.Match[str]]:
+    choices = "|".join(map(_whole_words, sorted(rules, key=len, reverse=True))) or "(?!)"
+    code_places = set(_places_of_code(text))
+    return [match for match in re.finditer(choices, text) if match.start() not in code_places]
 
 
 def _whole_words(english: str) -> str:

@@ -1,0 +1,27 @@
+# The French of what _config.yml, _toc.yml and the theme display.
+settings:
+  html_title: Classification automatique
+  project: Classification automatique
+  author: les auteurs de clustlib
+  nb_code_prompt_show: Afficher le code
+  nb_code_prompt_hide: Masquer le code
+
+captions:
+  I. Aggregation of relations: I. Agrégation de relations
+  II. Partitioning and inertia: II. Partitionnement et inertie
+  III. Spectral clustering: III. Classification spectrale
+  IV. In practice: IV. En pratique
+  V. Further: V. Pour aller plus loin
+  Revision: Révisions
+  Reference: Référence
+
+# Replaced wherever they stand in a built page.
+html:
+  Search this book...: Rechercher dans le livre…
+  Toggle primary sidebar: Afficher ou masquer le sommaire du livre
+  Toggle secondary sidebar: Afficher ou masquer le sommaire de la page
+  aria-label="Main": aria-label="Sommaire du livre"
+  "</i> Contenu": "</i> Dans cette page"
+  "n.d.": "s. d."
+  "Course slides: notes 2 in this book": "Diapositives de cours : les notes 2 de ce livre"
+  "Chapter 4 of a tutorial on graphs: notes 3 in this book": "Chapitre 4 d'un tutoriel sur les graphes : les notes 3 de ce livre"
