@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from numbers import Integral
 
 from . import _inputs
+from ._language import current_language
 
 LANGUAGES = ("en", "fr")
 
@@ -58,7 +59,7 @@ CATALOGUE = {
         "k = {k} is suggested: from k = {first} to {last}, it is where one more class lowers the "
         "within-class inertia by the largest proportion ({fall}).",
         "On propose k = {k} : de k = {first} à {last}, c’est là qu’une classe de plus fait le plus "
-        "baisser l’inertie intraclasse, en proportion ({fall}).",
+        "baisser l’inertie intra-classe, en proportion ({fall}).",
     ),
     "k two": (
         "The first cut lowers it even more ({fall}), so consider k = 2 as well.",
@@ -68,10 +69,22 @@ CATALOGUE = {
         "Consolidation moves {n} {n|individual|individuals}. On the axes kept, the between-class "
         "inertia is {before} of the total before it, and {after} after.",
         "La consolidation déplace {n} {n|individu|individus}. Sur les axes retenus, l’inertie "
-        "interclasse vaut {before} de l’inertie totale avant, et {after} après.",
+        "inter-classes vaut {before} de l’inertie totale avant, et {after} après.",
     ),
     "size": ("{n} {n|individual|individuals} ({share})", "{n} {n|individu|individus} ({share})"),
     "others": ("{names} and {n} more", "{names} et {n} {n|autre|autres}"),
+    # What is printed
+    "head": ("Typology of {n} individuals: {sizes}", "Typologie de {n} individus : {sizes}"),
+    "linked": (
+        "Variables most linked with the classes: {names}",
+        "Variables les plus liées aux classes : {names}",
+    ),
+    "feature line": (
+        "  {name}: {inside} against {overall} (test value {t})",
+        "  {name} : {inside} contre {overall} (valeur-test {t})",
+    ),
+    "paragon line": ("  paragons: {names}", "  parangons : {names}"),
+    "specific line": ("  specific: {names}", "  individus spécifiques : {names}"),
     # Figures
     "axis": ("axis", "axe"),
     "axis share": ("PC{a} ({share} of the inertia)", "Axe {a} ({share} de l’inertie)"),
@@ -85,7 +98,7 @@ CATALOGUE = {
     "illustrative": ("illustrative", "illustrative"),
     "shown": ("{n} of {all} are named", "{n} noms sur {all}"),
     "merge": ("classes before the merge", "classes avant la fusion"),
-    "height": ("height", "hauteur"),
+    "height": ("height", "niveau"),
     "rise": ("rise in the sum of squares", "hausse de la somme\ndes carrés"),
     "undone": ("above the cut", "au-dessus de la coupure"),
     "done": ("under the cut", "sous la coupure"),
@@ -209,7 +222,8 @@ def percent(share: float, decimals: int = 0) -> str:
 class Words:
     """The catalogue, and the way to write numbers, in one language."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str | None = None) -> None:
+        language = current_language() if language is None else language
         self.language = _inputs.choice(language, "language", LANGUAGES)
 
     def __call__(self, key: str, **values: object) -> str:

@@ -9,7 +9,8 @@ from scipy import sparse
 from . import _inputs
 from ._fast.svd import weighted_svd
 from ._inputs import Floats, PointsLike, TableLike, WeightsLike
-from ._words import number, percent
+from ._language import say
+from ._words import Words
 from .encoding import Categories, Coding, Scale
 
 MAX_SMALLER_SIDE = 5_000
@@ -40,7 +41,7 @@ class PrincipalComponents:
     inertia: pd.DataFrame
 
     def __repr__(self) -> str:
-        return f"Principal components of {_summary(self, len(self.inertia))}"
+        return _summary(say("Principal components"), self, len(self.inertia))
 
 
 def principal_components(
@@ -146,11 +147,11 @@ class PrincipalAxes(PrincipalComponents):
         return pd.DataFrame(z @ self.axes.to_numpy(), frame.index, self.axes.columns)
 
     def __repr__(self) -> str:
-        lines = [f"{self.method} of {_summary(self, 5)}"]
+        lines = [_summary(say(self.method), self, 5)]
         if len(self.missing):
-            lines.append(f"  missing values put at the mean: {number(self.missing.sum())}")
+            lines.append(say("  missing values put at the mean: {n:,}", n=self.missing.sum()))
         if len(self.rare):
-            lines.append(f"  rare categories taken as missing: {number(len(self.rare))}")
+            lines.append(say("  rare categories taken as missing: {n:,}", n=len(self.rare)))
         return "\n".join(lines)
 
 
@@ -283,7 +284,9 @@ def _category_index(keys: list[tuple]) -> pd.MultiIndex:
     return pd.MultiIndex(levels, codes, names=["variable", "category"])
 
 
-def _summary(result: PrincipalComponents, count: int) -> str:
+def _summary(method: str, result: PrincipalComponents, count: int) -> str:
+    percent = Words().percent
     shares = [f"{name} {percent(share, 1)}" for name, share in result.inertia["share"].items()]
     more = f", … ({len(shares)} axes)" if len(shares) > count else ""
-    return f"{number(len(result.coordinates))} individuals: {', '.join(shares[:count])}{more}"
+    head = say("{method} of {n:,} individuals:", method=method, n=len(result.coordinates))
+    return f"{head} {', '.join(shares[:count])}{more}"

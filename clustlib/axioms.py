@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from . import _inputs
 from ._inputs import Floats, Limit, MatrixLike, Table
+from ._language import say
 
 PAIRS = Limit(20_000, "Check a sample of them.")
 TRIPLES = Limit(1_500, "Check a sample of them.")
@@ -33,9 +34,10 @@ class AxiomReport:
         return not self.witnesses
 
     def __repr__(self) -> str:
-        lines = [f"This is {'' if self else 'not '}{self.kind}."]
+        lines = [say("This is {kind}." if self else "This is not {kind}.", kind=say(self.kind))]
         for axiom, reason in self.reasons.items():
-            lines.append(f"  ✓ {axiom}" if reason is None else f"  ✗ {axiom}: {reason}")
+            line = "  ✓ {axiom}" if reason is None else "  ✗ {axiom}: {reason}"
+            lines.append(say(line, axiom=say(axiom), reason=reason))
         return "\n".join(lines)
 
 
@@ -321,4 +323,4 @@ class _Audit:
             for b, j in roles
         }
         self.witnesses[axiom] = tuple(self.names[i] for i in individuals)
-        self.reasons[axiom] = reason.format(**entries)
+        self.reasons[axiom] = say(reason, **entries)

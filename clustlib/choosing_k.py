@@ -11,6 +11,7 @@ from . import _inputs
 from ._fast.clouds import WorkingUnits
 from ._fast.silhouettes import all_silhouettes
 from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Seed
+from ._language import say
 from .candidates import Cloud, Method, candidates, cloud_and_candidates
 from .resampling import REPEATS, stability_of
 from .trees import Tree
@@ -53,7 +54,7 @@ class Criteria:
 
     def __repr__(self) -> str:
         shown = self.table.map("{:.2f}".format)
-        shown.loc["best"] = pd.Series(self.best).map(str)
+        shown.loc[say("best")] = pd.Series(self.best).map(str)
         return shown.rename_axis(index=None, columns="k").to_string()
 
 

@@ -12,6 +12,7 @@ from ._fast.branch_and_cut.reductions import in_natural_units
 from ._fast.branch_and_cut.solver import solve
 from ._fast.votes import agreeing_pairs, costs_between_profiles
 from ._inputs import Floats, GraphLike, Labels, LabelsLike, Limit, MatrixLike, TableLike
+from ._language import say
 from ._results import NamedLabels, Partition, grouped
 
 MOST = 2_000
@@ -42,12 +43,18 @@ class CliquePartition(Partition):
 
     def __repr__(self) -> str:
         count = int(self.labels.max()) + 1
-        verdict = (
-            "proved optimal"
-            if self.optimal
-            else f"not proved optimal: no partition costs less than {grouped(self.lower_bound)}"
+        found = say(
+            "{k:,} classes of cost {cost}" if count > 1 else "{k} class of cost {cost}",
+            k=count,
+            cost=grouped(self.cost),
         )
-        return f"{grouped(count)} class{'es' * (count > 1)} of cost {grouped(self.cost)}, {verdict}"
+        if self.optimal:
+            return say("{found}, proved optimal", found=found)
+        return say(
+            "{found}, not proved optimal: no partition costs less than {bound}",
+            found=found,
+            bound=grouped(self.lower_bound),
+        )
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,7 +64,7 @@ class Aggregation(CliquePartition):
     disagreements: int
 
     def __repr__(self) -> str:
-        return f"{super().__repr__()}; {grouped(self.disagreements)} disagreements"
+        return say("{found}; {n:,} disagreements", found=super().__repr__(), n=self.disagreements)
 
 
 def local_search(costs: MatrixLike, labels: LabelsLike | None = None) -> NamedLabels:

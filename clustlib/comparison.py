@@ -7,6 +7,7 @@ import pandas as pd
 
 from . import _inputs
 from ._inputs import Classes, Labels, LabelsLike
+from ._language import say
 
 
 def count_pairs(u: Labels, z: Labels) -> tuple[int, int, int, int]:
@@ -84,12 +85,12 @@ class Comparison:
 
     def __repr__(self) -> str:
         return (
-            f"pairs          a = {self.a}, b = {self.b}, c = {self.c}, d = {self.d}\n"
+            f"{say('pairs'):15}a = {self.a}, b = {self.b}, c = {self.c}, d = {self.d}\n"
             f"Wallace        W = {self.wallace[0]:.3f}, V = {self.wallace[1]:.3f}\n"
             f"Jaccard        {self.jaccard:.3f}\n"
             f"Dice           {self.dice:.3f}\n"
             f"Rand           {self.rand:.3f}\n"
-            f"adjusted Rand  {self.adjusted_rand:z.3f}"
+            f"{say('adjusted Rand'):15}{self.adjusted_rand:z.3f}"
         )
 
 

@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from . import _inputs
 from ._inputs import Floats, GraphLike, Labels, MatrixLike
+from ._language import say
 from ._results import NamedLabels
 
 if TYPE_CHECKING:
@@ -95,9 +96,9 @@ class Graph:
 
     def __repr__(self) -> str:
         weights = self.edges()[2]
-        total = "" if (weights == 1).all() else f", of total weight {weights.sum():_.6g}"
-        text = f"Graph with {self.n:_} vertices and {len(weights):_} edges{total}"
-        return text.replace("_", "\u202f")
+        text = say("Graph with {n:,} vertices and {m:,} edges", n=self.n, m=len(weights))
+        total = say(", of total weight {total:,.6g}", total=weights.sum())
+        return text if (weights == 1).all() else text + total
 
 
 def as_graph(graph: GraphLike) -> Graph:

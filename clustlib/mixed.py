@@ -12,8 +12,8 @@ from ._fast.hartigan import transfer_until_stable
 from ._fast.kmeans import greedy_plus_plus
 from ._fast.lloyd import fixed_point, nearest_centers, rounds
 from ._inputs import Floats, Labels, PointsLike, Seed, Table, WeightsLike
+from ._language import say
 from ._results import Partition, sizes_of
-from ._words import number
 from .hierarchy import build_tree
 from .moving_centers import state_of, working_units
 from .trees import Tree
@@ -68,11 +68,15 @@ class MixedClassification(Partition):
         return nearest_centers(table.values, self.centers.to_numpy())
 
     def __repr__(self) -> str:
-        return (
-            f"Mixed classification of {number(len(self.labels))} individuals, through "
-            f"{number(self.tree.n)} groups: {sizes_of(self.labels)}\n"
-            f"  consolidation moved {number(self.moved)}: "
-            f"inertia {self.cut_inertia:.4g} before, {self.inertia:.4g} after"
+        return say(
+            "Mixed classification of {n:,} individuals, through {groups:,} groups: {sizes}\n"
+            "  consolidation moved {moved:,}: inertia {before:.4g} before, {after:.4g} after",
+            n=len(self.labels),
+            groups=self.tree.n,
+            sizes=sizes_of(self.labels),
+            moved=self.moved,
+            before=self.cut_inertia,
+            after=self.inertia,
         )
 
 

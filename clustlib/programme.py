@@ -11,6 +11,7 @@ from . import _inputs
 from ._fast.highs import TIME_OUT, scale_for_highs
 from ._fast.pulp_in_scipy import solve_in_scipy
 from ._inputs import Floats, Labels, Limit, MatrixLike
+from ._language import say
 from ._results import Partition, grouped
 from .relations import same_value
 
@@ -85,8 +86,8 @@ class Solution:
         return Partition(self.labels, names=self.names).by_name
 
     def __repr__(self) -> str:
-        kind = "fractional" if self.fractional else "0/1"
-        return f"value {grouped(self.value)} at a {kind} point"
+        kind = say("fractional") if self.fractional else "0/1"
+        return say("value {value} at a {kind} point", value=grouped(self.value), kind=kind)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -120,7 +121,7 @@ class Programme:
 
     def __repr__(self) -> str:
         rows = self.problem.numConstraints()
-        return f"{grouped(len(self.variables))} variables, {grouped(rows)} constraints"
+        return say("{n:,} variables, {rows:,} constraints", n=len(self.variables), rows=rows)
 
 
 def relation_programme(costs: MatrixLike, *, relaxed: bool = False) -> Programme:

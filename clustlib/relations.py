@@ -7,6 +7,7 @@ import numpy as np
 
 from . import _inputs
 from ._inputs import Labels, LabelsLike, MatrixLike, Relation
+from ._language import say
 from ._results import NamedLabels
 
 Witness = tuple[Hashable, ...] | None
@@ -73,7 +74,9 @@ class RelationProperties:
             ("transitive", self.transitivity_witness, "{0} R {1} and {1} R {2}, but not {0} R {2}"),
         ]
         return "\n".join(
-            name if witness is None else f"not {name}: {fault.format(*witness)}"
+            say(name)
+            if witness is None
+            else say("not {name}: {fault}", name=say(name), fault=say(fault).format(*witness))
             for name, witness, fault in faults
         )
 

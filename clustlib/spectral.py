@@ -8,6 +8,7 @@ from . import _inputs
 from ._fast.spectral.coarse_rows import FEW_ROWS, MOST_COLUMNS, coarse_kmeans
 from ._fast.spectral.eigenpairs import smallest_eigenpairs, sparse_laplacian, suits_sparse_solver
 from ._inputs import Floats, GraphLike, Labels, PointsLike, Seed, Sparse
+from ._language import say
 from ._results import Partition
 from .graphs import component_labels
 from .moving_centers import kmeans, kmeans_labels
@@ -67,11 +68,13 @@ class SpectralClustering(Partition):
         sizes = np.bincount(self.labels).tolist()
         first = self.eigenvalues[: len(sizes) + 1]
         values = ", ".join(f"{value:.4g}" if value > 1e-9 else f"{value:.1g}" for value in first)
-        n = f"{len(self.labels):_}".replace("_", "\u202f")
-        return (
-            f"Spectral clustering of {n} individuals, with k = {len(sizes)}\n"
-            f"  class sizes: {', '.join(map(str, sizes))}\n"
-            f"  first eigenvalues: {values}"
+        return say(
+            "Spectral clustering of {n:,} individuals, with k = {k}\n"
+            "  class sizes: {sizes}\n  first eigenvalues: {values}",
+            n=len(self.labels),
+            k=len(sizes),
+            sizes=", ".join(map(str, sizes)),
+            values=values,
         )
 
 

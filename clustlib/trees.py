@@ -12,6 +12,7 @@ from . import _inputs
 from ._fast.clouds import WorkingUnits
 from ._fast.hierarchy.ties import TIED, level
 from ._inputs import Floats, Labels, MatrixLike, PointsLike
+from ._language import say
 from ._results import NamedLabels
 from .partitions import classes
 
@@ -134,8 +135,8 @@ class Tree:
     def __repr__(self) -> str:
         last = ", ".join(f"{height:.6g}" for height in self.heights[-5:])
         heights = f"[{'…, ' if self.n > 6 else ''}{last}]"
-        leaves = "individuals" if (self.weights == 1).all() else "weighted rows"
-        return f"Tree({self.linkage} linkage, {self.n} {leaves}, heights {heights})"
+        leaves = say("individuals" if (self.weights == 1).all() else "weighted rows")
+        return f"Tree({linkage_name(self.linkage)}, {self.n} {leaves}, {say('heights')} {heights})"
 
     def _merges_under(self, k: int | None, height: float | None) -> int:
         if (k is None) == (height is None):
@@ -180,3 +181,14 @@ def tree_of(
     pairs = np.array(children, dtype=np.intp).reshape(-1, 2)
     rising = np.maximum.accumulate(np.array(heights, dtype=float))
     return Tree(pairs, rising, linkage, weights, names)
+
+
+def linkage_name(linkage: str) -> str:
+    """The name of a linkage, in the language of what is displayed."""
+    names = {
+        "single": say("single linkage"),
+        "complete": say("complete linkage"),
+        "average": say("average linkage"),
+        "ward": say("ward linkage"),
+    }
+    return names[linkage]

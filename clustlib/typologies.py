@@ -13,7 +13,7 @@ from . import _inputs
 from ._fast.lloyd import nearest_centers
 from ._inputs import Classes, Floats, Labels, Table, TableLike, WeightsLike, shown
 from ._results import sizes_of
-from ._words import Words, number
+from ._words import Words
 from .axes import PrincipalAxes, fit_axes, place_variables
 from .describing import MAX_CLASSES, rank_features, rank_variables
 from .mixed import MixedClassification, cut_and_consolidate, grow_tree
@@ -49,19 +49,18 @@ class Description:
     specific: pd.DataFrame
 
     def __repr__(self) -> str:
-        say = Words("en")
-        lines = [f"Variables most linked with the classes: {say.names(self.variables.index, 5)}"]
-        for q, size, share in self.sizes.itertuples():
-            lines += ["", f"Class {q}: {say('size', n=size, share=say.percent(share))}"]
+        say = Words()
+        lines = [say("linked", names=say.names(self.variables.index, 5))]
+        for q, n, share in self.sizes.itertuples():
+            lines += ["", say("class title", q=q, size=say("size", n=n, share=say.percent(share)))]
             for feature, row in marked_features(self.classes.loc[q]).head(5).iterrows():
                 show = say.measure if np.isnan(row["of category"]) else say.percent
-                lines.append(
-                    f"  {feature}: {show(row['in class'])} against {show(row['overall'])}"
-                    f" (test value {number(row['test value'], 1)})"
-                )
-            for title, members in (("paragons", self.paragons), ("specific", self.specific)):
+                inside, overall = show(row["in class"]), show(row["overall"])
+                t = say.number(row["test value"], 1)
+                lines.append(say("feature line", name=feature, inside=inside, overall=overall, t=t))
+            for key, members in (("paragon line", self.paragons), ("specific line", self.specific)):
                 if len(members):
-                    lines.append(f"  {title}: {say.names(members.loc[q, 'individual'])}")
+                    lines.append(say(key, names=say.names(members.loc[q, "individual"])))
         return "\n".join(lines)
 
 
@@ -160,7 +159,7 @@ class Typology(MixedClassification):
             specific=specific if self.k > 1 else specific[:0],
         )
 
-    def choices(self, language: str = "en") -> dict[str, str]:
+    def choices(self, language: str | None = None) -> dict[str, str]:
         """Say what was done, in "en" or "fr": a sentence for each choice, by subject."""
         say, axes, kept = Words(language), self.axes, self.centers.shape[1]
         share = axes.inertia["share"].iloc[:kept].sum()
@@ -191,7 +190,7 @@ class Typology(MixedClassification):
         self,
         path: str | Path,
         *,
-        language: str = "en",
+        language: str | None = None,
         title: str | None = None,
         source: str | Path | None = None,
         overwrite: bool = False,
@@ -199,8 +198,9 @@ class Typology(MixedClassification):
     ) -> Path:
         """Write one HTML file: the choices made, the figures, each class, and the code.
 
-        ``language`` is "en" or "fr". ``source`` names the file that the table came from, for the
-        code that repeats the analysis. If ``path`` exists it is refused, unless ``overwrite`` or
+        ``language`` is "en" or "fr", and by default that of ``set_language``. ``source`` names the
+        file that the table came from, for the code that repeats the analysis.
+        If ``path`` exists it is refused, unless ``overwrite`` or
         ``keep_both`` is given, as in ``save_classes``. Returns the path of the file.
         The limit is 20 classes.
         """
@@ -223,7 +223,7 @@ class Typology(MixedClassification):
         return text
 
     def __repr__(self) -> str:
-        head = f"Typology of {number(len(self.labels))} individuals: {sizes_of(self.labels)}"
+        head = Words()("head", n=len(self.labels), sizes=sizes_of(self.labels))
         lines = [fill(f"- {text}", 76, subsequent_indent="  ") for text in self.choices().values()]
         return "\n".join([head, *lines])
 

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from .._language import say
+
 
 def _needs(shell: Any) -> Callable[[str, str], None]:
     def needs(packages: str, cell: str) -> None:
@@ -12,11 +14,12 @@ def _needs(shell: Any) -> Callable[[str, str], None]:
         if "igraph" not in packages.split():  # stored notebooks also have `%%needs pulp`
             shell.run_cell(cell)
             return
-        print(
+        notice = say(
             "This cell is left out: it needs igraph, which this browser version does not have.\n"
             "The chapter's page in the book shows its result, and the cells below run without it.\n"
             "To run it yourself, download the notebook from that page."
         )
+        print(notice)
 
     return needs
 

@@ -52,14 +52,13 @@ def check(exercise: str, *answers: Any) -> Verdict:
             raise _Unanswered
         judge(*answers)
     except _Unanswered:
-        return Verdict(exercise, "unanswered", "No answer yet: replace each ... and run again.")
+        return Verdict(exercise, "unanswered", say("unanswered"))
     except Hint as hint:
         return Verdict(exercise, "wrong", f"{say('wrong')} {hint}")
     except OverflowError:
         return Verdict(exercise, "wrong", f"{say('wrong')} {say('finite')}")
     except (ValueError, TypeError, LookupError, AttributeError) as error:
-        message = f"The answer does not have the form that was asked for ({error})."
-        return Verdict(exercise, "wrong", f"{say('wrong')} {message}")
+        return Verdict(exercise, "wrong", f"{say('wrong')} {say('form', error=error)}")
     return Verdict(exercise, "right", say("right"))
 
 
@@ -76,7 +75,7 @@ def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
         result = function(*deepcopy(arguments))
     except Exception as error:
         given = ", ".join(_brief(argument) for argument in arguments)
-        raise Hint(f"Given {given}, your function raises {error!r}.") from error
+        raise Hint(say("raises", given=given, error=repr(error))) from error
     if result is Ellipsis:
         raise _Unanswered
     require(result is not None, "Your function returns nothing: it needs a return statement.")

@@ -54,7 +54,7 @@ class Reader:
     With ``typed``, they come from boxes, where a number is text. In a cell it is not.
     """
 
-    language: Language = "en"
+    language: Language | None = None
     typed: bool = False
 
     def say(self, key: str, **values: object) -> str:

@@ -1,13 +1,23 @@
 """What a verdict says, in English and in French, in a cell and in the site's answer boxes."""
 
-from typing import Literal
-
-Language = Literal["en", "fr"]
+from .._language import Language, current_language
 
 _SENTENCES = {
     "right": ("✓ Right.", "✓ C’est juste."),
     "wrong": ("✗ Not yet.", "✗ Pas encore."),
     "empty": ("An answer is missing.", "Il manque une réponse."),
+    "unanswered": (
+        "No answer yet: replace each ... and run again.",
+        "Pas encore de réponse\u00a0: remplacez chaque ... puis exécutez de nouveau.",
+    ),
+    "form": (
+        "The answer does not have the form that was asked for ({error}).",
+        "La réponse n’a pas la forme demandée ({error}).",
+    ),
+    "raises": (
+        "Given {given}, your function raises {error}.",
+        "Appelée avec {given}, votre fonction lève l’exception {error}.",
+    ),
     "again": ("Check your working.", "Vérifiez votre raisonnement."),
     "entry": ("Look again at this entry: {name}.", "Revoyez cette valeur\u00a0: {name}."),
     "cell": ("row {row}, column {column}", "ligne {row}, colonne {column}"),
@@ -67,6 +77,6 @@ def sentences(language: Language) -> dict[str, str]:
     return {key: pair[language == "fr"] for key, pair in _SENTENCES.items()}
 
 
-def say(key: str, language: Language = "en", **values: object) -> str:
-    """One sentence, with its blanks filled."""
-    return _SENTENCES[key][language == "fr"].format(**values)
+def say(key: str, language: Language | None = None, **values: object) -> str:
+    """One sentence, with its blanks filled, by default in the current language."""
+    return _SENTENCES[key][(language or current_language()) == "fr"].format(**values)

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from .._inputs import shown
+from .._language import say
 from ..choosing_k import Criteria, best_k
 from .style import COLORS, INK, axes_or_new, class_groups, class_style, panels, plain
 
@@ -71,10 +72,11 @@ def criteria(result: Criteria) -> Figure:
     if not hasattr(result, "best"):
         raise ValueError("criteria draws the result of cl.choose_k(points): pass that")
     figure, axes = panels(3, 2, height=5.8)
-    title = f"within-class {result.inertia.name}"
+    title = say("within-class cost" if result.inertia.name == "cost" else "within-class inertia")
     _curve(result.inertia, None, axes.flat[0]).set_title(title, fontsize=10)
     for ax, (name, k) in zip(axes.flat[1:], result.best.items(), strict=True):
-        _curve(result.table[name], k, ax).set_title(f"{name}: best at k = {k}", fontsize=10)
+        title = say("{name}: best at k = {k}", name=_criterion_name(name), k=k)
+        _curve(result.table[name], k, ax).set_title(title, fontsize=10)
     return figure
 
 
@@ -111,7 +113,7 @@ def silhouettes(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         top += size + 0.02 * len(scores)
     ax.axvline(scores.mean(), color=INK, linestyle="--", linewidth=1)
     ax.set_yticks(*((middles, names) if len(names) <= 30 else ([],)))
-    ax.set(xlabel="silhouette", ylabel="class", xlim=(min(-0.1, scores.min() - 0.05), 1))
+    ax.set(xlabel="silhouette", ylabel=say("class"), xlim=(min(-0.1, scores.min() - 0.05), 1))
     ax.set_ylim(top, -0.02 * len(scores))
     return ax
 
@@ -122,10 +124,14 @@ def _curve(scores: pd.Series, best: int | None, ax: Axes) -> Axes:
     if best is not None:
         ax.axvline(best, color=COLORS[1], linewidth=0.8, linestyle=":")
         ax.plot(best, finite[best], "o", markersize=11, fillstyle="none", color=COLORS[1])
-    ax.set(xlabel="$k$", ylabel=plain(scores.name), xlim=(0.5, scores.index.max() + 0.5))
+    ax.set(xlabel="$k$", ylabel=_criterion_name(scores.name), xlim=(0.5, scores.index.max() + 0.5))
     ax.xaxis.set_major_locator(MaxNLocator(11, integer=True))
     ax.margins(y=0.15)
     # A fixed scale lets two data sets be compared, and keeps a flat curve looking flat.
     lowest = ax.get_ylim()[0] if scores.name == "gap" else finite.min()
     ax.set_ylim(min(0, lowest), 1.08 if scores.name in SCORES_UP_TO_ONE else None)
     return ax
+
+
+def _criterion_name(column: object) -> str:
+    return plain(say(str(column)))

@@ -17,7 +17,11 @@ MERGES = 15
 
 
 def merge_heights(
-    tree: Tree | Typology, *, k: int | None = None, language: str = "en", ax: Axes | None = None
+    tree: Tree | Typology,
+    *,
+    k: int | None = None,
+    language: str | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
     """Draw the heights of the last merges of a tree, the last first.
 
@@ -26,7 +30,8 @@ def merge_heights(
     tree : Tree or Typology
     k : int, optional
         The merges under the cut into k classes are hollow. By default, a typology's own.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
@@ -62,7 +67,7 @@ def class_profiles(
     description: pd.DataFrame | Description | Typology,
     *,
     rows: int = 20,
-    language: str = "en",
+    language: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw test values: a row for a feature, a column for a class.
@@ -74,7 +79,8 @@ def class_profiles(
     description : result of ``describe_classes``, Description or Typology
     rows : int
         If there are more features, the classes take turns to choose their most marked ones.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 

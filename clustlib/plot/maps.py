@@ -24,14 +24,15 @@ ROLES = {"active": (COLORS[0], "o", "-"), "illustrative": ("#A84300", "^", "--")
 Result = PrincipalComponents | Typology
 
 
-def scree(result: Result, *, language: str = "en", ax: Axes | None = None) -> Axes:
+def scree(result: Result, *, language: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw the share of the inertia on each axis.
 
     Parameters
     ----------
     result : PrincipalComponents, PrincipalAxes or Typology
         For a typology, the axes that it left out are hollow.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
@@ -64,7 +65,7 @@ def correlation_circle(
     *,
     plane: tuple[int, int] = (1, 2),
     most: int = 30,
-    language: str = "en",
+    language: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw each quantitative variable as an arrow, to its correlations with two axes.
@@ -77,7 +78,8 @@ def correlation_circle(
         The numbers of the two axes, from 1.
     most : int
         Only this many arrows, the longest, are drawn. The limit is 200.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
@@ -128,7 +130,7 @@ def category_map(
     *,
     plane: tuple[int, int] = (1, 2),
     most: int = 20,
-    language: str = "en",
+    language: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw the categories on two axes, and name those that contribute most to them.
@@ -141,7 +143,8 @@ def category_map(
         The numbers of the two axes, from 1.
     most : int
         How many to name. The limit is 200.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
@@ -190,7 +193,7 @@ def principal_plane(
     *,
     names: Iterable[Hashable] | None = None,
     plane: tuple[int, int] = (1, 2),
-    language: str = "en",
+    language: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw the individuals on two principal axes, marked by class.
@@ -205,7 +208,8 @@ def principal_plane(
         names them with text.
     plane : (int, int)
         The numbers of the two axes, from 1.
-    language : "en" or "fr"
+    language : "en" or "fr", optional
+        By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
@@ -238,7 +242,7 @@ def principal_plane(
     scatter(points, labels, ax=ax)
     if legend := ax.get_legend():
         texts = [text.get_text() for text in legend.get_texts()]
-        texts = [re.sub(r"^class(?= \d+$)", say("class"), text) for text in texts]
+        texts = [re.sub(r"^classe?(?= \d+$)", say("class"), text) for text in texts]
         _top_legend(ax, legend.legend_handles, texts)
     _label_axes(ax, axes, plane, say)
     if chosen:

@@ -10,7 +10,8 @@ from matplotlib.patches import Rectangle
 from .. import _inputs
 from .._inputs import Floats, Labels, LabelsLike, MatrixLike, Table
 from .._inputs.tables import columns_as_rows
-from .style import COLORS, INK, axes_or_new, plain
+from .._language import say
+from .style import COLORS, INK, TickFormatter, axes_or_new, plain, with_decimal_mark
 
 MAX_NAMED = 30  # beyond this, names along an axis would overlap
 MAX_ANNOTATED = 12
@@ -74,7 +75,7 @@ def heatmap(
         _write_values(ax, values, top)
     if colorbar or (colorbar is None and not annotate and not np.isin(values, (0, 1)).all()):
         text = plain(colorbar) if isinstance(colorbar, str) else ""
-        ax.figure.colorbar(image, ax=ax, shrink=0.85, label=text)
+        ax.figure.colorbar(image, ax=ax, shrink=0.85, label=text, format=TickFormatter())
     if sizes is not None:
         _frame_blocks(ax, sizes, INK if bottom < 0 else COLORS[4])
     _name_axes(ax, table, rows, columns, by_class=sizes is not None)
@@ -118,7 +119,8 @@ def _write_values(ax: Axes, values: Floats, top: float) -> None:
     for (i, j), value in np.ndenumerate(cleaned):
         text = f"{value:.0f}" if 10 <= abs(value) < 1e6 and value % 1 == 0 else f"{value:.3g}"
         color = "white" if abs(value) > 0.6 * top else INK
-        ax.text(j, i, text.replace("-", "−"), ha="center", va="center", color=color, size=size)
+        text = with_decimal_mark(text.replace("-", "−"))
+        ax.text(j, i, text, ha="center", va="center", color=color, size=size)
 
 
 def _name_axes(ax: Axes, table: Table, rows: Any, columns: Any, by_class: bool) -> None:
@@ -128,7 +130,7 @@ def _name_axes(ax: Axes, table: Table, rows: Any, columns: Any, by_class: bool) 
         (rows, columns),
         values.shape,
         titles,
-        ("row $i$", "column $j$"),
+        (say("row $i$"), say("column $j$")),
         strict=True,
     )
     for axis, names, count, title, index in axes:
@@ -139,7 +141,8 @@ def _name_axes(ax: Axes, table: Table, rows: Any, columns: Any, by_class: bool) 
             axis.set_ticks([])
         else:
             axis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
-        default = f"{index}, sorted by class" if by_class and count > MAX_NAMED else index
+        is_sorted = by_class and count > MAX_NAMED
+        default = say("{index}, sorted by class", index=index) if is_sorted else index
         axis.set_label_text(default if title is None else plain(title))
     longest = max(len(str(name)) for name in columns or [""])
     if longest > 2 and longest * values.shape[1] > 22 and values.shape[1] <= MAX_NAMED:

@@ -6,6 +6,7 @@ from matplotlib.ticker import MaxNLocator
 
 from .. import _inputs
 from .._inputs import PointsLike
+from .._language import say
 from .style import COLORS, axes_or_new, class_style, plain
 
 
@@ -50,8 +51,8 @@ def spectrum(
         ax.axhspan(values[kept - 1], values[kept], color=COLORS[4], alpha=0.18, linewidth=0)
     ax.xaxis.set_major_locator(MaxNLocator(nbins="auto", integer=True, steps=[1, 2, 5, 10]))
     ax.set_xlim(0.3, len(values) + 0.7)
-    ax.set_xlabel("rank $j$")
-    ax.set_ylabel(r"eigenvalue $\lambda_j$")
+    ax.set_xlabel(say("rank $j$"))
+    ax.set_ylabel(say(r"eigenvalue $\lambda_j$"))
     if title:
         ax.set_title(plain(title), fontsize=11)
     return ax

@@ -8,9 +8,11 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.ticker import ScalarFormatter
 
 from .. import _inputs
 from .._inputs import LabelsLike, Rows
+from .._language import current_language, say
 
 # Okabe and Ito's colours, then Tol's: colour-blind readers can tell them apart.
 COLORS = [
@@ -21,6 +23,17 @@ MARKERS = ["o", "s", "^", "D", "v", "P", "X", "<", ">", "p", "h", "*", "d"]
 INK = "#222222"
 MUTED = "#999999"
 WIDTH = 6.0  # inches: at 10 points, text can still be read when this is shrunk to a phone
+
+
+class TickFormatter(ScalarFormatter):
+    """The usual numbers along an axis, with a decimal comma in French."""
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return with_decimal_mark(super().__call__(x, pos))
+
+
+def with_decimal_mark(number: str) -> str:
+    return number.replace(".", ",") if current_language() == "fr" else number
 
 
 def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **options: Any) -> Any:
@@ -51,6 +64,8 @@ def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **op
     for ax in figure.axes:
         ax.spines[["top", "right"]].set_visible(False)
         ax.set_prop_cycle(color=COLORS)
+        ax.xaxis.set_major_formatter(TickFormatter())
+        ax.yaxis.set_major_formatter(TickFormatter())
     return figure, axes
 
 
@@ -72,7 +87,7 @@ def plain(name: object) -> str:
 def grouped(number: float) -> str:
     """Write a number with a narrow space between thousands, since 1,250 is a decimal in French."""
     text = f"{number:_.0f}" if number >= 1000 else f"{number:.3g}"
-    return text.replace("_", "\u202f")
+    return with_decimal_mark(text).replace("_", "\u202f")
 
 
 def names_of(names: Collection[Hashable], rows: Rows) -> list[Hashable]:
@@ -94,7 +109,7 @@ def class_groups(labels: LabelsLike | None, rows: Rows | int) -> list[tuple[int,
     titles = classes.titles.tolist()
     if all(isinstance(t, Integral) and not isinstance(t, bool) and int(t) >= 0 for t in titles):
         order = np.argsort(titles)
-        return [(int(titles[q]), f"class {titles[q]}", classes.codes == q) for q in order]
+        return [(int(titles[q]), say("class {q}", q=titles[q]), classes.codes == q) for q in order]
     return [(q, plain(title), classes.codes == q) for q, title in enumerate(titles)]
 
 

@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from .._inputs import Floats, Labels, check_size
-from ..trees import Tree
+from .._language import say
+from ..trees import Tree, linkage_name
 from .style import INK, MUTED, axes_or_new, class_style, grouped, names_of, plain, side_legend
 
 LEAF_LIMIT = 200_000
@@ -137,7 +138,7 @@ def _mark_classes(
     marks, texts = [], []
     for q in range(count):
         places = np.flatnonzero(labels == q)
-        texts.append(f"class {q} ({grouped(weights[places].sum())})")
+        texts.append(f"{say('class {q}', q=q)} ({grouped(weights[places].sum())})")
         step = min(int(np.ceil(6 / room)), len(places))
         places = places[step // 2 :: step]
         x, y = (places, np.full(len(places), level))[flip]
@@ -159,16 +160,17 @@ def _label_axes(ax: Axes, tree: Tree, texts: list[str], horizontal: bool) -> Non
     else:
         leaves.set_ticks([])
         leaves.set_label_text(_leaves_in_words(tree))
-    is_ward = tree.linkage == "ward"
-    heights.set_label_text("rise in the sum of squares" if is_ward else f"{tree.linkage} linkage")
+    rise = say("rise in the sum of squares")
+    heights.set_label_text(rise if tree.linkage == "ward" else linkage_name(tree.linkage))
     ax.spines["left" if horizontal else "bottom"].set_visible(False)
 
 
 def _leaves_in_words(tree: Tree) -> str:
     if (tree.weights % 1).any():
-        return f"{grouped(tree.n)} weighted individuals"
-    individuals = f"{grouped(tree.weights.sum())} individuals"
-    return individuals if tree.weights.max() == 1 else f"{individuals} in {grouped(tree.n)} groups"
+        return say("{n:,} weighted individuals", n=tree.n)
+    if tree.weights.max() == 1:
+        return say("{n:,} individuals", n=tree.n)
+    return say("{n:,.0f} individuals in {groups:,} groups", n=tree.weights.sum(), groups=tree.n)
 
 
 def _room(ax: Axes, horizontal: bool) -> float:

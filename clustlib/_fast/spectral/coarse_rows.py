@@ -17,8 +17,8 @@ def coarse_kmeans(T: Floats, rng: np.random.Generator) -> Labels:
     """Return a fixed point of moving centres on the rows of T, with as many classes as columns.
 
     Neighbouring vertices have close rows, which rounding makes equal, and the search takes one
-    point for each such cell. Unlike a sample, this loses no small class. U has orthonormal columns, so
-    rounding to eighths leaves k distinct rows for every k up to 8.
+    point for each such cell. Unlike a sample, this loses no small class. U has orthonormal
+    columns, so rounding to eighths leaves k distinct rows for every k up to 8.
     """
     n, k = T.shape
     weights = np.ones(n)

@@ -16,7 +16,7 @@ from ..explorer import Explorer, Frame, explore
 def units_and_neighbours(
     birds: pd.DataFrame, species: pd.Series, bird: Any, grams: Sequence[int], count: int = 25
 ) -> Explorer:
-    """Surround the nearest neighbours of a bird, as the unit of the second column, a mass, changes."""
+    """Surround a bird's nearest neighbours, as the unit of the second column, a mass, changes."""
     center = birds.loc[bird].to_numpy()
 
     def frames() -> Iterator[Frame]:

@@ -108,9 +108,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             caption = f"Value {state.value:g}. {_what_next(state, names)}".replace("-", "−")
             yield Frame({"Round": number}, figure, caption)
 
-    return explore(
-        "Cutting planes, round by round", frames(), opening={"Round": last_cut}
-    )
+    return explore("Cutting planes, round by round", frames(), opening={"Round": last_cut})
 
 
 def bounds_and_costs(costs: Any, relaxation: float, found: float) -> Axes:

@@ -1,0 +1,50 @@
+"""What the library displays follows set_language; what it computes and raises does not."""
+
+import matplotlib.pyplot as plt
+import pandas as pd
+import pytest
+
+import clustlib as cl
+from clustlib._language import say, typeset
+from clustlib.course import check
+
+
+@pytest.fixture
+def french():
+    cl.set_language("fr")
+    yield
+    cl.set_language("en")
+    plt.close("all")
+
+
+def test_numbers_take_a_comma_and_formulas_a_braced_one(french):
+    assert say("{x:.2f}, ${x:.1f}$, {n:,}", x=0.5, n=1250) == "0,50, $0{,}5$, 1\u202f250"
+
+
+def test_typography_leaves_formulas_alone():
+    assert typeset("l'arbre : $a : b$ ?") == "l’arbre\u00a0: $a : b$\u202f?"
+
+
+def test_results_are_described_in_french(french):
+    report = cl.check_distance([[0, 1, 3], [1, 0, 1], [3, 1, 0]])
+    assert repr(report).startswith("Ce n’est pas une distance.")
+    assert list(report.witnesses) == ["triangle inequality"]
+    assert "saut minimum, 3 individus" in repr(cl.agglomerate([0, 1, 3], linkage="single"))
+    table = pd.DataFrame({"x": [0, 1, 2, 10, 11, 12], "y": [0, 2, 1, 9, 8, 9]})
+    assert "valeur-test" in repr(cl.typology(table, 2).describe())
+
+
+def test_a_verdict_is_in_french(french):
+    assert repr(check("inertia.counting", ...)).startswith("Pas encore de réponse")
+
+
+def test_a_figure_has_french_words_and_decimal_commas(french):
+    ax = cl.plot.scatter([[0, 0], [0.5, 1]], [0, 1])
+    ax.figure.canvas.draw()
+    assert [text.get_text() for text in ax.get_legend().get_texts()] == ["classe 0", "classe 1"]
+    assert "0,2" in [text.get_text() for text in ax.get_yticklabels()]
+
+
+def test_exceptions_stay_in_english(french):
+    with pytest.raises(ValueError, match="language must be 'en' or 'fr'"):
+        cl.set_language("de")
