@@ -47,6 +47,10 @@ def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
     summary.select("h2")[0].decompose()
     title = article.select("h1")[0].decode_contents()
     exercises = article.select(".exercise-block")
+    for block in exercises:
+        if block.select("em")[0].text == words["on paper"]:
+            for starter in block.select(".cell"):
+                starter.decompose()
     return Chapter(docname, title, str(summary), *map(_joined, (exercises, solutions, answers)))
 
 

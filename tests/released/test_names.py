@@ -1,4 +1,4 @@
-"""Every function, parameter and attribute that the reference of release 0.1.0 showed still exists."""
+"""Every function, parameter and attribute in the reference of release 0.1.0 still exists."""
 
 import dataclasses
 import inspect

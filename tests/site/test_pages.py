@@ -39,7 +39,8 @@ OVERFLOWING = """() => [...document.querySelectorAll("article *")].filter(elemen
 
 HIDDEN_WITHOUT_A_SIGN = """() => [...document.querySelectorAll("article :is(.math, table)")]
     .map(each => each.closest(".pst-scrollable-table-container") ?? each)
-    .filter(box => box.checkVisibility() && box.clientWidth && box.scrollWidth > box.clientWidth + 8)
+    .filter(box => box.checkVisibility() && box.clientWidth)
+    .filter(box => box.scrollWidth > box.clientWidth + 8)
     .filter(box => !box.closest(".scrolls")).map(box => box.textContent.slice(0, 80))"""
 BROKEN_IN_A_TABLE = """() => [...document.querySelectorAll("article td span.math mjx-math")]
     .filter(math => getComputedStyle(math).whiteSpace != "nowrap").length"""

@@ -18,7 +18,11 @@ def pdf(site):
 
 @pytest.fixture(scope="module")
 def pages(pdf):
-    return [page.extract_text() for page in pdf.pages]
+    return [text_of(page) for page in pdf.pages]
+
+
+def text_of(page):
+    return re.sub(r"^\d+\n", "", page.extract_text())  # the page's number comes first
 
 
 def letters(text):
@@ -66,7 +70,7 @@ def test_the_text_is_not_shrunk(pdf):
 
 def test_the_booklet_has_one_page_for_each_chapter(pdf, site):
     summaries = PdfReader(site / "revision-booklet.pdf").pages[2:]
-    numbers = [page.extract_text().split(".")[0] for page in summaries]
+    numbers = [text_of(page).split(".")[0] for page in summaries]
     assert numbers == [f"{n + 1}" for n in range(len(NOTEBOOKS))]
     front = (site / "book/index.html").read_text(encoding="utf-8")
     assert 'href="../clustering.pdf"' in front and 'href="../revision-booklet.pdf"' in front
