@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition
 from ..checking import attempt, require
 
@@ -18,7 +19,7 @@ read = Answers(
         3,
         prompt="The number of classes",
         hint="Find the largest difference between two successive heights, and cut between them.",
-        mistakes=[(2, "The highest merge is not the largest jump.")],
+        mistakes=[(2, "The largest jump does not end at the highest merge.")],
     ),
 )
 
@@ -67,10 +68,10 @@ ward = Answers(
         [2, 8, 121],
         any_order=True,
         prompt="The three heights",
-        hint="Square the distance between the centres, then multiply by the factor of the sizes.",
+        hint="Square the distance between the centres, then multiply by n_A n_B / (n_A + n_B).",
         mistakes=[
             ([1, 2, 11], "The distance between the centres must be squared."),
-            ([4, 16, 121], "The factor of the sizes is not 1 for two singletons."),
+            ([4, 16, 121], "For two singletons, n_A n_B / (n_A + n_B) is not 1."),
         ],
     ),
     share=Number(
@@ -107,7 +108,7 @@ inversion = Answers(
         [0.5, 0.5],
         decimals=2,
         prompt="Ward's heights",
-        hint="Square each distance between centres, then multiply by the factor of the sizes.",
+        hint="Square the distance between the centres, then multiply by n_A n_B / (n_A + n_B).",
     ),
 )
 
@@ -126,11 +127,21 @@ def minimax(function: Callable[..., Any]) -> None:
         wrong = np.argwhere(~np.isclose(found, agglomerate(points, "single").ultrametric()))
         if len(wrong):
             i, j = wrong[0]
-            given = f"the points {points}" if isinstance(points, list) else "12 points of the plane"
+            given = (
+                say("the points {points}", points=points)
+                if isinstance(points, list)
+                else say("12 points of the plane")
+            )
             require(
                 False,
-                f"For {given}, your u[{i}, {j}] is {found[i, j]:.3g}. Follow the paths between "
-                "these two: the best one may stop several times, and only its longest step counts.",
+                say(
+                    "For {given}, your u[{i}, {j}] is {found:.3g}. Follow the paths between these "
+                    "two: the best one may have several steps, and only its longest step counts.",
+                    given=given,
+                    i=i,
+                    j=j,
+                    found=found[i, j],
+                ),
             )
 
 

@@ -8,8 +8,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Ellipse
 
+from ..._language import say
 from ...plot.points import scatter
-from ...plot.style import COLORS, INK, MUTED, grouped, panels
+from ...plot.style import COLORS, INK, MUTED, panels
 from ..explorer import Explorer, Frame, explore
 
 
@@ -27,18 +28,22 @@ def units_and_neighbours(
             figure, ax = panels()
             scatter(birds, species, equal=False, ax=ax)
             ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())
-            ax.set(xlabel="bill length (mm)", ylabel="body mass (g)")
+            ax.set(xlabel=say("bill length (mm)"), ylabel=say("body mass (g)"))
             ax.add_patch(Ellipse(center, 2 * radius, 2 * radius * unit, fill=False, color=INK))
             ax.scatter(*birds[near].to_numpy().T, s=42, facecolors="none", edgecolors=INK, lw=0.7)
             ax.scatter(*center, s=190, marker="*", color=INK, edgecolors="white", zorder=3)
             alike = (species[near] == species[bird]).sum()
-            caption = (
-                f"A gap of {grouped(unit)} g counts as much as 1 mm. Of the {near.sum()} birds "
-                f"nearest to the starred {species[bird]}, {alike} are of its species."
+            caption = say(
+                "A gap of {unit:,} g counts as much as 1 mm. Of the {near} birds "
+                "nearest to the starred {species}, {alike} are of its species.",
+                unit=unit,
+                near=near.sum(),
+                species=species[bird],
+                alike=alike,
             )
-            yield Frame({"Unit of mass (g)": unit}, figure, caption)
+            yield Frame({say("Unit of mass (g)"): unit}, figure, caption)
 
-    return explore("The nearest neighbours depend on the unit", frames())
+    return explore(say("The nearest neighbours depend on the unit"), frames())
 
 
 def unit_circles(correlation: float) -> Figure:
@@ -54,7 +59,7 @@ def unit_circles(correlation: float) -> Figure:
     right.plot(*root @ circle, "-.", color=INK, label="Mahalanobis")
     for ax, reach in [(left, 1.3), (right, 2.3)]:
         ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
-        ax.set(xlabel="variable 1", ylabel="variable 2")
+        ax.set(xlabel=say("variable 1"), ylabel=say("variable 2"))
         place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "columnspacing": 0.8}
         ax.legend(ncols=3, frameon=False, **place)
     return figure

@@ -9,6 +9,7 @@ from scipy.spatial.distance import cdist
 
 from ... import _inputs
 from ..._inputs import Floats, MatrixLike, PointsLike, Seed
+from ..._language import say
 from ...hierarchy import agglomerate, kruskal
 from ...linkages import LINKAGES
 from ...plot.points import scatter
@@ -29,7 +30,8 @@ def four_linkages(first: PointsLike, second: PointsLike) -> None:
     for ax, (name, linkage), segments in zip(axes.flat, LINKAGES.items(), used, strict=True):
         for segment in segments:
             ax.plot(*segment.T, color=INK, lw=1.2, zorder=0)
-        title = f"{name.capitalize()}: {linkage(cdist(xy, xy), *members):.2f}"
+        value = linkage(cdist(xy, xy), *members)
+        title = say("{linkage}: {value:.2f}", linkage=_title(name), value=value)
         scatter(xy, labels, title=title, legend=False, equal=False, ax=ax)
         ax.set_aspect("equal")
         ax.margins(0.1, 0.2)
@@ -52,14 +54,18 @@ def spanning_tree_steps(points: PointsLike, names: Sequence[str]) -> Explorer:
                 left.plot(*xy[[start, end]].T, color=color, ls=style, lw=1.3, zorder=0)
             scatter(xy, tree.cut(len(xy) - kept), names=names, legend=False, ax=left)
             dendrogram(tree, names=names, k=len(xy) - kept, legend=False, ax=right)
-            caption = (
-                f"Edge {kept} joins {names[i]} and {names[j]}. Its length, {length:.2f}, is the "
-                f"height of merge {kept}."
+            caption = say(
+                "Edge {kept} joins {i} and {j}. Its length, {length:.2f}, is the "
+                "height of merge {kept}.",
+                kept=kept,
+                i=names[i],
+                j=names[j],
+                length=length,
             )
-            yield Frame({"Edges kept": kept}, figure, caption)
+            yield Frame({say("Edges kept"): kept}, figure, caption)
 
-    opening = {"Edges kept": max(1, len(xy) - 3)}
-    return explore("A spanning tree beside its dendrogram", frames(), opening=opening)
+    opening = {say("Edges kept"): max(1, len(xy) - 3)}
+    return explore(say("A spanning tree beside its dendrogram"), frames(), opening=opening)
 
 
 def heights_against_dissimilarities(dissimilarity: MatrixLike, linkages: Sequence[str]) -> None:
@@ -71,7 +77,7 @@ def heights_against_dissimilarities(dissimilarity: MatrixLike, linkages: Sequenc
         u = agglomerate(dissimilarity=d, linkage=linkage).ultrametric()
         ax.plot([0, d.max()], [0, d.max()], "--", color=MUTED)
         ax.plot(d[pairs], u[pairs], "o", color=COLORS[0], markersize=4, alpha=0.5)
-        ax.set(title=f"{linkage.capitalize()} linkage", xlabel="$d(i, j)$", ylabel="$u(i, j)$")
+        ax.set(title=_title(linkage), xlabel="$d(i, j)$", ylabel="$u(i, j)$")
 
 
 def bridged_groups(*, rng: Seed = 0) -> Floats:
@@ -93,14 +99,26 @@ def cut_the_tree(points: PointsLike, counts: tuple[int, ...] = (2, 3, 4, 5)) -> 
                 labels = tree.cut(k)
                 dendrogram(tree, k=k, legend=False, ax=left)
                 scatter(points, labels, legend=False, ax=right)
-                sizes = ", ".join(map(str, np.bincount(labels)))
-                caption = (
-                    f"{linkage.capitalize()} linkage, cut between the heights "
-                    f"{tree.heights[-k]:.2f} and {tree.heights[1 - k]:.2f}: classes of {sizes}."
+                caption = say(
+                    "{linkage}, cut between the heights {low:.2f} and {high:.2f}: "
+                    "classes of {sizes} points.",
+                    linkage=_title(linkage),
+                    low=tree.heights[-k],
+                    high=tree.heights[1 - k],
+                    sizes=" + ".join(map(str, np.bincount(labels))),
                 )
-                yield Frame({"Linkage": linkage, "Classes": k}, figure, caption)
+                yield Frame({say("Linkage"): _title(linkage), say("Classes"): k}, figure, caption)
 
-    return explore("A tree cut beside its points", frames())
+    return explore(say("A tree cut beside its points"), frames())
+
+
+def _title(linkage: str) -> str:
+    return {
+        "single": say("Single linkage"),
+        "complete": say("Complete linkage"),
+        "average": say("Average linkage"),
+        "ward": say("Ward's linkage"),
+    }[linkage]
 
 
 def _still_panels() -> tuple[Figure, Axes, Axes]:

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 
 from ... import _inputs
 from ..._inputs import Floats, Labels, PointsLike, check_size
+from ..._language import say
 from ...inertia import Inertia, decompose_inertia
 from ...partitions import all_partitions, format_partition
 from ...plot.points import scatter
@@ -24,7 +25,8 @@ def huygens(points: PointsLike, other: Sequence[float], names: Sequence[str]) ->
             ax.plot(*np.transpose([origin, point]), color=MUTED, lw=1, zorder=0)
         mean = ((xy - origin) ** 2).sum(axis=1).mean()
         scatter(xy, names=names, equal=False, ax=ax)
-        ax.set(title=f"Mean $d^2$ to ${letter}$: {mean:.2f}", aspect="equal")
+        title = say("Mean $d^2$ to ${letter}$: {mean:.2f}", letter=letter, mean=mean)
+        ax.set(title=title, aspect="equal")
     axes[1].plot(*np.transpose([g, y]), color=class_style(1)["color"], lw=2.5, ls="--")
     for ax, point, letter, offset in [
         (axes[0], g, "g", (5, -13)),
@@ -49,13 +51,16 @@ def inertia_split(points: PointsLike, names: Sequence[str]) -> Explorer:
                 figure.subplots_adjust(left=0.09, right=0.98, bottom=0.15, top=0.97, wspace=0.35)
                 _draw_spokes(left, xy, labels, names, split)
                 _draw_bar(right, split)
-                caption = (
-                    f"Classes {format_partition(labels, names)}: within {split.within:.3f} "
-                    f"+ between {split.between:.3f} = total {split.total:.3f}."
+                caption = say(
+                    "Classes {classes}: within {split.within:.3f} "
+                    "+ between {split.between:.3f} = total {split.total:.3f}.",
+                    classes=format_partition(labels, names),
+                    split=split,
                 )
-                yield Frame({"Classes": k, "Partition": rank}, figure, caption)
+                yield Frame({say("Classes"): k, say("Partition"): rank}, figure, caption)
 
-    return explore("The inertia split", frames(), opening={"Classes": 2, "Partition": "best"})
+    opening = {say("Classes"): 2, say("Partition"): say("the best")}
+    return explore(say("The inertia split"), frames(), opening=opening)
 
 
 def _three_partitions(xy: Floats, k: int) -> dict[str, Labels]:
@@ -65,8 +70,12 @@ def _three_partitions(xy: Floats, k: int) -> dict[str, Labels]:
         key=lambda labels: -round(decompose_inertia(xy, labels).explained, 9),
     )
     if len(ranked) == 1 or k > 3:
-        return {"best": ranked[0]}
-    return {"best": ranked[0], "middling": ranked[len(ranked) // 2], "worst": ranked[-1]}
+        return {say("the best"): ranked[0]}
+    return {
+        say("the best"): ranked[0],
+        say("a middle one"): ranked[len(ranked) // 2],
+        say("the worst"): ranked[-1],
+    }
 
 
 def _draw_spokes(
@@ -97,4 +106,4 @@ def _draw_bar(ax: Axes, split: Inertia) -> None:
         ax.bar(0, height, bottom=bottom, color=color)
         if height > 0.07 * split.total:
             ax.text(0, bottom + height / 2, name, color=ink, ha="center", va="center")
-    ax.set(xticks=[], ylabel="inertia", ylim=(0, 1.04 * split.total))
+    ax.set(xticks=[], ylabel=say("inertia"), ylim=(0, 1.04 * split.total))

@@ -10,6 +10,7 @@ from ... import _inputs
 from ..._fast.clouds import squared_norms
 from ..._fast.lloyd import rounds
 from ..._inputs import Floats, Labels, PointsLike, Seed
+from ..._language import say
 from ...moving_centers import kmeans
 from ...plot.points import scatter
 from ...plot.style import COLORS, INK, MUTED, panels
@@ -22,9 +23,8 @@ def two_rounds(points: PointsLike, centers: PointsLike, names: Sequence[str]) ->
     _, axes = panels(1, 2, height=3.1, sharex=True, sharey=True)
     for number, (labels, after) in zip((1, 2), rounds(xy, before, np.ones(len(xy))), strict=False):
         ax = axes[number - 1]
-        scatter(
-            xy, labels, centers=before, title=f"Round {number}", legend=False, equal=False, ax=ax
-        )
+        title = say("Round {number}", number=number)
+        scatter(xy, labels, centers=before, title=title, legend=False, equal=False, ax=ax)
         for name, point in zip(names, xy, strict=True):
             ax.annotate(name, point, (0, 10), textcoords="offset points", ha="center")
         _draw_regions(ax, xy, before, margin=0.18)
@@ -37,9 +37,9 @@ def next_center_odds(points: PointsLike, centers: PointsLike) -> None:
     odds = cdist(xy, drawn, "sqeuclidean").min(axis=1)
     _, ax = panels(height=3)
     ax.scatter(*xy.T, s=180 * odds / odds.max(), color=COLORS[0], alpha=0.6, linewidths=0)
-    ax.plot(*drawn.T, "X", color=INK, markersize=10, label="centres already drawn")
+    ax.plot(*drawn.T, "X", color=INK, markersize=10, label=say("centres already drawn"))
     ax.legend(frameon=False, loc="upper right")
-    ax.set(xlabel="variable 1", ylabel="variable 2", aspect="equal")
+    ax.set(xlabel=say("variable 1"), ylabel=say("variable 2"), aspect="equal")
 
 
 def awkward_groups(*, rng: Seed = 0) -> dict[str, tuple[Floats, Labels]]:
@@ -49,9 +49,12 @@ def awkward_groups(*, rng: Seed = 0) -> dict[str, tuple[Floats, Labels]]:
     halves, few = np.arange(200) // 100, np.arange(200) // 180
     ring = 3 * halves[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
     return {
-        "Stretched": (noise * [2.5, 0.25] + np.outer(halves, [0, 2.2]), halves),
-        "Unequal": (noise * np.where(few, 0.2, 1.3)[:, None] + np.outer(few, [4.6, 0]), few),
-        "Nested": (0.3 * noise + ring, halves),
+        say("Stretched groups"): (noise * [2.5, 0.25] + np.outer(halves, [0, 2.2]), halves),
+        say("Unequal groups"): (
+            noise * np.where(few, 0.2, 1.3)[:, None] + np.outer(few, [4.6, 0]),
+            few,
+        ),
+        say("Nested groups"): (0.3 * noise + ring, halves),
     }
 
 
@@ -60,7 +63,7 @@ def groups_and_classes(tables: Mapping[str, tuple[Floats, Labels]]) -> None:
     _, axes = panels(len(tables), 2, height=2.1 * len(tables), squeeze=False)
     for (left, right), (name, (xy, groups)) in zip(axes, tables.items(), strict=True):
         found = kmeans(xy, int(groups.max()) + 1)
-        scatter(xy, groups, title=f"{name} groups", legend=False, ax=left)
+        scatter(xy, groups, title=name, legend=False, ax=left)
         scatter(xy, found, centers=found.centers, title="k-means", legend=False, ax=right)
 
 
@@ -72,27 +75,35 @@ def moving_centers(points: PointsLike, starts: Mapping[str, PointsLike]) -> Expl
         for name, start in starts.items():
             centers = _inputs.numbers(start, "starts").values
             for step, (ax, caption) in enumerate(_half_rounds(xy, centers)):
-                yield Frame({"Start": name, "Step": step}, ax.figure, caption)
+                yield Frame({say("Start"): name, say("Step"): step}, ax.figure, caption)
 
-    opening = {"Start": next(iter(starts)), "Step": 2}
-    return explore("Moving centres, step by step", frames(), opening=opening)
+    opening = {say("Start"): next(iter(starts)), say("Step"): 2}
+    return explore(say("Moving centres, step by step"), frames(), opening=opening)
 
 
 def _half_rounds(xy: Floats, before: Floats) -> Iterator[tuple[Axes, str]]:
     # The rounds keep the numbers of the starting centres, so a centre keeps its colour.
     states = list(rounds(xy, before, np.ones(len(xy))))
-    yield _draw(xy, None, before, before), "The starting centres, each in the region nearest to it."
+    yield (
+        _draw(xy, None, before, before),
+        say("The starting centres, each in the region nearest to it."),
+    )
     for number, (labels, after) in enumerate(states, start=1):
         assigned, moved = (squared_norms(xy - c[labels]).mean() for c in (before, after))
-        yield (
-            _draw(xy, labels, before, before),
-            f"Round {number}: each point joins its nearest centre. J = {assigned:.3f}.",
+        caption = say(
+            "Round {number}: each point joins its nearest centre. J = {j:.3f}.",
+            number=number,
+            j=assigned,
         )
-        end = " No point will change class: this is a fixed point." * (number == len(states))
-        yield (
-            _draw(xy, labels, before, after),
-            f"Round {number}: each centre moves to the mean of its class. J = {moved:.3f}.{end}",
+        yield _draw(xy, labels, before, before), caption
+        caption = say(
+            "Round {number}: each centre moves to the mean of its class. J = {j:.3f}.",
+            number=number,
+            j=moved,
         )
+        if number == len(states):
+            caption += " " + say("No point will change class: this is a fixed point.")
+        yield _draw(xy, labels, before, after), caption
         before = after
 
 
