@@ -1,97 +1,102 @@
 """The algorithms of the course, each written to be read beside its formula."""
 
-from importlib import import_module
-from types import ModuleType
+from typing import TYPE_CHECKING
 
-from . import datasets
-from ._language import set_language
-from .aggregation import (
-    aggregation_costs,
-    best_partitions,
-    disagreements,
-    partition_cost,
-    relation_costs,
-)
-from .axes import PrincipalAxes, PrincipalComponents, principal_axes, principal_components
-from .axioms import (
-    AxiomReport,
-    check_dissimilarity,
-    check_distance,
-    check_similarity,
-    check_ultrametric,
-    normalize_similarity,
-    to_dissimilarity,
-)
-from .choosing_k import (
-    Criteria,
-    best_k,
-    choose_k,
-    eigengaps,
-    inertia_drops,
-    mean_silhouettes,
-    tree_jumps,
-)
-from .cliques import (
-    Aggregation,
-    CliquePartition,
-    aggregate,
-    clique_partition,
-    local_search,
-    quasi_cliques,
-)
-from .communities import Communities, LouvainStep, louvain, louvain_steps, modularity
-from .comparison import Comparison, compare, contingency_table, mutual_information
-from .cuts import cut, normalized_cut, ratio_cut
-from .cutting_planes import cutting_plane_rounds, violated_triangles
-from .describing import describe_classes, describe_variables
-from .distances import (
-    binary_similarity,
-    euclidean_distances,
-    gower_dissimilarity,
-    matching_dissimilarity,
-    standardize,
-)
-from .encoding import encode
-from .files.edges import read_graph
-from .files.saving import save_classes
-from .files.tables import read_table
-from .graphs import Graph, as_graph, components
-from .hierarchy import agglomerate, agglomerate_by_definition, agglomerate_by_updates, kruskal
-from .inertia import Inertia, decompose_inertia
-from .kernels.bandwidths import BandwidthTrial, bandwidth_trials
-from .kernels.centers import KernelKMeans, kernel_inertia, kernel_kmeans
-from .kernels.functions import kernel_matrix, linear_kernel, polynomial_kernel, radial_kernel
-from .kernels.neighbors import neighbor_graph
-from .kernels.spectral import kernel_spectral_clustering
-from .layouts import graph_layout
-from .local_optima import improve_by_transfers, random_starts, strong_forms
-from .medoids import Medoids, kmedoids
-from .mixed import MixedClassification, mixed_classification
-from .moving_centers import State, kmeans, lloyd_steps
-from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
-from .programme import Programme, Solution, pair_programme, relation_programme
-from .random_graphs import block_model, erdos_renyi
-from .reference_clouds import gap_statistic, without_classes
-from .relations import (
-    RelationProperties,
-    majority_relation,
-    partition_of,
-    relation_of,
-    relation_properties,
-    symmetric_difference,
-)
-from .resampling import stability
-from .silhouette import silhouettes
-from .spectral import (
-    SpectralClustering,
-    eigengap,
-    laplacian,
-    laplacian_eigenpairs,
-    spectral_clustering,
-)
-from .trees import Tree
-from .typical import paragons, specific_individuals
-from .typologies import Description, Typology, typology
+from ._lazy import on_first_use
+
+if TYPE_CHECKING:
+    from . import datasets
+    from . import plot as plot
+    from ._language import set_language
+    from .aggregation import (
+        aggregation_costs,
+        best_partitions,
+        disagreements,
+        partition_cost,
+        relation_costs,
+    )
+    from .axes import PrincipalAxes, PrincipalComponents, principal_axes, principal_components
+    from .axioms import (
+        AxiomReport,
+        check_dissimilarity,
+        check_distance,
+        check_similarity,
+        check_ultrametric,
+        normalize_similarity,
+        to_dissimilarity,
+    )
+    from .choosing_k import (
+        Criteria,
+        best_k,
+        choose_k,
+        eigengaps,
+        inertia_drops,
+        mean_silhouettes,
+        tree_jumps,
+    )
+    from .cliques import (
+        Aggregation,
+        CliquePartition,
+        aggregate,
+        clique_partition,
+        local_search,
+        quasi_cliques,
+    )
+    from .communities import Communities, LouvainStep, louvain, louvain_steps, modularity
+    from .comparison import Comparison, compare, contingency_table, mutual_information
+    from .cuts import cut, normalized_cut, ratio_cut
+    from .cutting_planes import cutting_plane_rounds, violated_triangles
+    from .describing import describe_classes, describe_variables
+    from .distances import (
+        binary_similarity,
+        euclidean_distances,
+        gower_dissimilarity,
+        matching_dissimilarity,
+        standardize,
+    )
+    from .encoding import encode
+    from .files.edges import read_graph
+    from .files.saving import save_classes
+    from .files.tables import read_table
+    from .graphs import Graph, as_graph, components
+    from .hierarchy import agglomerate, agglomerate_by_definition, agglomerate_by_updates, kruskal
+    from .inertia import Inertia, decompose_inertia
+    from .kernels.bandwidths import BandwidthTrial, bandwidth_trials
+    from .kernels.centers import KernelKMeans, kernel_inertia, kernel_kmeans
+    from .kernels.functions import kernel_matrix, linear_kernel, polynomial_kernel, radial_kernel
+    from .kernels.neighbors import neighbor_graph
+    from .kernels.spectral import kernel_spectral_clustering
+    from .layouts import graph_layout
+    from .local_optima import improve_by_transfers, random_starts, strong_forms
+    from .medoids import Medoids, kmedoids
+    from .mixed import MixedClassification, mixed_classification
+    from .moving_centers import State, kmeans, lloyd_steps
+    from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
+    from .programme import Programme, Solution, pair_programme, relation_programme
+    from .random_graphs import block_model, erdos_renyi
+    from .reference_clouds import gap_statistic, without_classes
+    from .relations import (
+        RelationProperties,
+        majority_relation,
+        partition_of,
+        relation_of,
+        relation_properties,
+        symmetric_difference,
+    )
+    from .resampling import stability
+    from .silhouette import silhouettes
+    from .spectral import (
+        SpectralClustering,
+        eigengap,
+        laplacian,
+        laplacian_eigenpairs,
+        spectral_clustering,
+    )
+    from .trees import Tree
+    from .typical import paragons, specific_individuals
+    from .typologies import Description, Typology, typology
+else:
+    __getattr__, __dir__ = on_first_use(__name__)
 
 __all__ = [
     "Aggregation",
@@ -215,10 +220,3 @@ __all__ = [
     "violated_triangles",
     "without_classes",
 ]
-
-
-def __getattr__(name: str) -> ModuleType:
-    """Load ``cl.plot``, and matplotlib with it, at its first use."""
-    if name == "plot":
-        return import_module(".plot", __name__)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,15 +1,19 @@
+import pkgutil
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import clustlib as cl
+from clustlib import course
 
 REFERENCE = Path(__file__).parents[1] / "book/reference/api.md"
 
 
 def test_importing_loads_no_heavy_or_peer_library():
-    script = "import sys, clustlib; print(*sys.modules)"
+    script = "import sys; from clustlib import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"matplotlib", "igraph", "pulp", "sklearn", "scipy.cluster"} & set(loaded)
 
@@ -33,3 +37,12 @@ from clustlib import *
 assert "use_mathjax" in before and options() == before
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("package", [cl, cl.plot, cl.datasets, course, course.figures])
+def test_each_public_name_is_listed_loads_and_is_hidden_by_no_module(package):
+    modules = {module.name for module in pkgutil.iter_modules(package.__path__)}
+    assert set(package.__all__) <= set(dir(package))
+    assert all(getattr(package, name) is not None for name in package.__all__)
+    assert modules & set(package.__all__) <= {"datasets", "figures"}
+    assert not hasattr(package, "no_such_name")

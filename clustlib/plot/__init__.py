@@ -1,15 +1,22 @@
 """Figures. They draw results and compute none."""
 
-from .choices import criteria, criterion, silhouettes
-from .descriptions import class_profiles, merge_heights
-from .maps import category_map, correlation_circle, principal_plane, scree
-from .matrices import heatmap
-from .networks import graph
-from .points import scatter
-from .relations import arrows
-from .spectra import spectrum
-from .style import class_style, panels, plain
-from .trees import dendrogram
+from typing import TYPE_CHECKING
+
+from .._lazy import on_first_use
+
+if TYPE_CHECKING:
+    from .choices import criteria, criterion, silhouettes
+    from .descriptions import class_profiles, merge_heights
+    from .maps import category_map, correlation_circle, principal_plane, scree
+    from .matrices import heatmap
+    from .networks import graph
+    from .points import scatter
+    from .relations import arrows
+    from .spectra import spectrum
+    from .style import class_style, panels, plain
+    from .trees import dendrogram
+else:
+    __getattr__, __dir__ = on_first_use(__name__)
 
 __all__ = [
     "arrows",
