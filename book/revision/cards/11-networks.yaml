@@ -124,5 +124,5 @@ cards:
         Remove the edge that the most shortest paths use, compute the paths again, and repeat. The successive
         components form a hierarchy.
       fr: >-
-        On supprime l'arête par laquelle passent le plus de plus courts chemins, on recalcule les chemins, et
-        l'on recommence. Les composantes successives forment une hiérarchie.
+        On supprime l'arête par laquelle passe le plus grand nombre de plus courts chemins, on recalcule les
+        chemins, et l'on recommence. Les composantes successives forment une hiérarchie.

@@ -31,7 +31,7 @@ cards:
         more class for the other vertices. Count the components first.
       fr: >-
         Non. Le plongement sépare les composantes, mais les k-means peuvent en réunir deux petites pour
-        laisser une classe de plus au reste. Il faut d'abord regarder les composantes.
+        laisser une classe de plus au reste. Il faut d'abord compter les composantes.
 
   - id: modularity-by-chance
     section: high-school-chance
@@ -39,7 +39,7 @@ cards:
       en: >-
         Louvain finds a modularity well above 0. Does that prove that there are communities?
       fr: >-
-        Louvain trouve une modularité nettement positive. Cela prouve-t-il l'existence de communautés ?
+        Louvain trouve une modularité nettement supérieure à 0. Cela prouve-t-il l'existence de communautés ?
     answer:
       en: >-
         No. It also does so on a sparse random graph. A value much higher than on such a graph shows only that
