@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition, YesNo
 from ..checking import attempt, close, require, require_partition
 
@@ -116,19 +117,28 @@ def embedding(function: Callable[..., Any]) -> None:
     from ...spectral import spectral_clustering
 
     for name, graph, k in [
-        ("two triangles and a bridge", Graph.from_edges("aabcdde", "bccdeff"), 2),
-        ("a path with weights 5, 1, 2, 3", Graph.from_edges("abcd", "bcde", [5, 1, 2, 3]), 3),
-        ("a path and a separate edge", Graph.from_edges("abd", "bce"), 2),
+        (say("two triangles joined by an edge"), Graph.from_edges("aabcdde", "bccdeff"), 2),
+        (say("a path with weights 5, 1, 2, 3"), Graph.from_edges("abcd", "bcde", [5, 1, 2, 3]), 3),
+        (say("a path and a separate edge"), Graph.from_edges("abd", "bce"), 2),
     ]:
         T = np.asarray(attempt(function, graph.weights.toarray(), k), dtype=float)
-        where = f"For {name}, with k = {k},"
-        require(T.shape == (graph.n, k), f"{where} T needs {graph.n} rows and {k} columns.")
-        require(close((T**2).sum(axis=1), np.ones(graph.n)), f"{where} a row's length is not 1.")
+        where = say("For {name}, with k = {k},", name=name, k=k)
+        require(
+            T.shape == (graph.n, k),
+            say("{where} T needs {n} rows and {k} columns.", where=where, n=graph.n, k=k),
+        )
+        require(
+            close((T**2).sum(axis=1), np.ones(graph.n)),
+            say("{where} a row's length is not 1.", where=where),
+        )
         truth = spectral_clustering(graph, k).embedding
         require(
             close(T @ T.T, truth @ truth.T, 1e-6),
-            f"{where} your rows have the wrong directions. Did you take the normalised Laplacian, "
-            "its smallest eigenvalues, and the columns of what eigh returns?",
+            say(
+                "{where} your rows have the wrong directions. Did you take the normalised "
+                "Laplacian, its smallest eigenvalues, and the columns of what eigh returns?",
+                where=where,
+            ),
         )
 
 
@@ -138,7 +148,11 @@ def mystery(labels: Any) -> None:
     count = as_labels(labels, len(SHUFFLE), "your answer").max() + 1
     require(
         count == len(SIZES),
-        f"You have {count} classes. Plot the first ten eigenvalues: how many come before the gap?",
+        say(
+            "You have {count} classes. Plot the first ten eigenvalues: "
+            "how many come before the gap?",
+            count=count,
+        ),
     )
     blocks = [q for q, size in enumerate(SIZES) for _ in range(size)]
     require_partition(labels, [blocks[i] for i in SHUFFLE])
@@ -156,6 +170,10 @@ def ladder(labels: Any) -> None:
     spectral = normalized_cut(graph, spectral_clustering(graph, 2))
     require(
         yours < spectral - 1e-9,
-        f"Your Ncut is {yours:.3f}, and the algorithm's is {spectral:.3f}. "
-        "Can you cut fewer edges, and still keep both classes fairly large?",
+        say(
+            "Your Ncut is {yours:.3f}, and the algorithm's is {spectral:.3f}. "
+            "Can you cut fewer edges, and still keep both classes fairly large?",
+            yours=yours,
+            spectral=spectral,
+        ),
     )

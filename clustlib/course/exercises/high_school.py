@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -94,6 +95,11 @@ def loyalty(function: Any) -> None:
         found = attempt(function, np.array(W, dtype=float), np.array(labels))
         require(
             close(found, shares),
-            f"For W = {W} and the labels {labels}, your function gives {found}. It should give one "
-            "share for each vertex, with every edge counted at its weight.",
+            say(
+                "For W = {W} and the labels {labels}, your function gives {found}. It should give "
+                "one share for each vertex, with every edge counted at its weight.",
+                W=W,
+                labels=labels,
+                found=found,
+            ),
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import Hint, attempt, require, require_partition
 
@@ -108,12 +109,21 @@ def normalized(function: Callable[..., Any]) -> None:
     for name, W in _matrices().items():
         with np.errstate(divide="ignore", invalid="ignore"):
             answer = np.asarray(attempt(function, W), dtype=float)
-        require(answer.shape == W.shape, f"For {name}, return a matrix of the same shape as W.")
+        require(
+            answer.shape == W.shape,
+            say("For {name}, return a matrix of the same shape as W.", name=name),
+        )
         wrong = np.argwhere(~np.isclose(answer, laplacian(W)))
         if len(wrong):
             i, j = wrong[0]
             raise Hint(
-                f"For {name}, your entry [{i}, {j}] is {answer[i, j]:.3g}: check it by hand."
+                say(
+                    "For {name}, your entry [{i}, {j}] is {entry:.3g}: check it by hand.",
+                    name=name,
+                    i=i,
+                    j=j,
+                    entry=answer[i, j],
+                )
             )
 
 
@@ -126,13 +136,13 @@ def components_from(function: Callable[..., Any]) -> None:
         try:
             require_partition(answer, components(W))
         except Hint as hint:
-            raise Hint(f"Take {name}. {hint}") from None
+            raise Hint(say("Take {name}. {hint}", name=name, hint=hint)) from None
 
 
 def _matrices() -> dict[str, Any]:
     from ...graphs import Graph
 
     return {
-        name: Graph.from_edges(sources, targets, weights, names=range(n)).weights.toarray()
+        say(name): Graph.from_edges(sources, targets, weights, names=range(n)).weights.toarray()
         for name, (n, sources, targets, weights) in GRAPHS.items()
     }

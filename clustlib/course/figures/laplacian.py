@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..._inputs import Floats, Labels
+from ..._language import say
 from ...graphs import Graph
 from ...layouts import graph_layout
 from ...plot import networks
@@ -29,22 +30,27 @@ def laplacian_action(graph: Graph, f: Sequence[float]) -> Figure:
 
 def joining_components(weights: Sequence[float]) -> Explorer:
     """A triangle and a pair, joined by an edge of each weight, and the spectrum of L."""
+    setting = say("Weight of the edge 3–4")
 
     def frames() -> Iterator[Frame]:
         for weight in weights:
             graph = Graph.from_edges([1, 1, 2, 4, 3], [2, 3, 3, 5, 4], [1, 1, 1, 1, weight])
             values = laplacian_eigenpairs(graph, normalized=False)[0]
             figure, (left, right) = panels(1, 2, height=2.6)
-            networks.graph(graph, positions=TRIANGLE_AND_PAIR, title="The graph", ax=left)
-            left.text(1.55, 0.15, f"{weight:g}" if weight else "", ha="center", color=INK)
-            spectrum(values, title="Spectrum of L", ax=right)
+            networks.graph(graph, positions=TRIANGLE_AND_PAIR, title=say("The graph"), ax=left)
+            left.text(1.55, 0.15, say("{w:g}", w=weight) if weight else "", ha="center", color=INK)
+            spectrum(values, title=say("Spectrum of L"), ax=right)
             right.set_ylim(-0.3, 4.2 + 1.2 * max(weights))
-            pieces = "one component" if weight else "two components"
-            caption = f"With the weight {weight:g}, the graph has {pieces}: λ₂ = {values[1]:.2f}."
-            yield Frame({"Weight of the edge 3–4": float(weight)}, figure, caption)
+            caption = say(
+                "With the weight {weight:g}, the graph has {pieces}: λ₂ = {second:.2f}.",
+                weight=weight,
+                pieces=say("one component" if weight else "two components"),
+                second=values[1],
+            )
+            yield Frame({setting: float(weight)}, figure, caption)
 
-    opening = {"Weight of the edge 3–4": weights[len(weights) // 3]}
-    return explore("Joining two components", frames(), opening=opening)
+    opening = {setting: weights[len(weights) // 3]}
+    return explore(say("Joining two components"), frames(), opening=opening)
 
 
 def rows_normalized(U: Floats, labels: Labels) -> Figure:
@@ -55,8 +61,10 @@ def rows_normalized(U: Floats, labels: Labels) -> Figure:
     for ax, rows, name in zip(axes, (U, T), "UT", strict=True):
         ax.plot(np.cos(angles), np.sin(angles), color=MUTED, linewidth=0.8, zorder=0)
         ax.plot([0, 0, 1], [1, 0, 0], color=MUTED, linewidth=0.8, linestyle=":", zorder=0)
-        scatter(rows, labels, title=f"Rows of {name}", legend=False, equal=False, ax=ax)
-        ax.set(xlim=(-0.1, 1.1), ylim=(-0.1, 1.1), xlabel="column 1", ylabel="column 2", aspect=1)
+        title = say("Rows of {matrix}", matrix=name)
+        scatter(rows, labels, title=title, legend=False, equal=False, ax=ax)
+        ax.set(xlim=(-0.1, 1.1), ylim=(-0.1, 1.1), aspect=1)
+        ax.set(xlabel=say("column 1"), ylabel=say("column 2"))
     return figure
 
 
@@ -69,14 +77,18 @@ def eigenvectors_on_graph(graph: Graph, ranks: Sequence[int]) -> Explorer:
         for rank in ranks:
             u = vectors[:, rank - 1].round(2)
             figure, ax = panels(height=2.6)
-            _draw_vector(ax, graph, u, f"Eigenvector {rank}")
-            caption = (
-                f"Eigenvector {rank} has the eigenvalue {values[rank - 1]:.2f}. It changes sign "
-                f"on {np.sum(u[i] * u[j] < 0)} of the {len(i)} edges."
+            _draw_vector(ax, graph, u, say("Eigenvector {rank}", rank=rank))
+            caption = say(
+                "Eigenvector {rank} has the eigenvalue {value:.2f}. It changes sign "
+                "on {changes} of the {edges} edges.",
+                rank=rank,
+                value=values[rank - 1],
+                changes=np.sum(u[i] * u[j] < 0),
+                edges=len(i),
             )
-            yield Frame({"Rank": rank}, figure, caption)
+            yield Frame({say("Eigenvector"): rank}, figure, caption)
 
-    return explore("The eigenvectors of L", frames(), opening={"Rank": 2})
+    return explore(say("The eigenvectors of L"), frames(), opening={say("Eigenvector"): 2})
 
 
 def _draw_vector(ax: Axes, graph: Graph, f: Floats, title: str) -> None:
@@ -85,6 +97,6 @@ def _draw_vector(ax: Axes, graph: Graph, f: Floats, title: str) -> None:
     networks.graph(graph, signs, positions=positions, title=title, legend=False, ax=ax)
     box = {"facecolor": "white", "edgecolor": "none", "pad": 0.5}
     for value, point in zip(f, positions, strict=True):
-        text = f"{value + 0:g}".replace("-", "−")
+        text = say("{value:g}", value=value + 0).replace("-", "−")
         ax.annotate(text, point, (0, 12), textcoords="offset points", ha="center", bbox=box)
     ax.margins(0.2)

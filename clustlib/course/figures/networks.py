@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..._inputs import Floats, Labels
+from ..._language import say
 from ...communities import louvain_steps, shrink
 from ...graphs import Graph
 from ...layouts import graph_layout
@@ -21,6 +22,7 @@ def classes_for_each_k(graph: Graph, ks: Sequence[int], opening: int) -> Explore
     positions = graph_layout(graph)
     results = {k: spectral_clustering(graph, k) for k in ks}
     values = results[max(ks)].eigenvalues[: max(ks) + 4]
+    setting = say("Number of classes")
 
     def frames() -> Iterator[Frame]:
         for k, result in results.items():
@@ -28,13 +30,16 @@ def classes_for_each_k(graph: Graph, ks: Sequence[int], opening: int) -> Explore
             networks.graph(graph, result, positions=positions, legend=False, ax=left)
             spectrum(values, k, ax=right)
             sizes = ", ".join(map(str, sorted(np.bincount(result.labels), reverse=True)))
-            caption = (
-                f"With k = {k}, the classes have the sizes {sizes}. "
-                f"The gap after eigenvalue {k} is {values[k] - values[k - 1]:.3f}."
+            caption = say(
+                "With k = {k}, the classes have the sizes {sizes}. "
+                "The gap after eigenvalue {k} is {gap:.3f}.",
+                k=k,
+                sizes=sizes,
+                gap=values[k] - values[k - 1],
             )
-            yield Frame({"Number of classes": k}, figure, caption)
+            yield Frame({setting: k}, figure, caption)
 
-    return explore("The classes for each k", frames(), opening={"Number of classes": opening})
+    return explore(say("The classes for each k"), frames(), opening={setting: opening})
 
 
 def louvain_moves(graph: Graph) -> Explorer:
@@ -50,19 +55,23 @@ def louvain_moves(graph: Graph) -> Explorer:
                 graph,
                 styles[step.labels],
                 positions=positions,
-                title="The classes",
+                title=say("The classes"),
                 legend=False,
                 ax=top,
             )
             top.margins(0.2)
             _draw_shrunk(bottom, graph, step.labels, styles, positions)
-            moved = " and ".join(map(str, step.moved))
-            event = f"Round {step.round}: we move {moved}." if moved else "Each vertex is alone."
-            caption = f"{event} There are {len(styles)} classes, and Q = {step.modularity:.3f}."
-            yield Frame({"Move": number}, figure, caption)
+            moved = say(" and ").join(map(str, step.moved))
+            event = say(
+                "Round {round}: we move {moved}." if moved else "Each vertex is alone.",
+                round=step.round,
+                moved=moved,
+            )
+            state = say("There are {k} classes, and Q = {Q:.3f}.", k=len(styles), Q=step.modularity)
+            yield Frame({say("Move"): number}, figure, f"{event} {state}")
 
     end_of_round_1 = sum(step.round == 1 for step in steps)
-    return explore("The moves of Louvain", frames(), opening={"Move": end_of_round_1})
+    return explore(say("The moves of Louvain"), frames(), opening={say("Move"): end_of_round_1})
 
 
 def _draw_shrunk(ax: Axes, graph: Graph, labels: Labels, styles: Labels, positions: Floats) -> None:
@@ -77,9 +86,9 @@ def _draw_shrunk(ax: Axes, graph: Graph, labels: Labels, styles: Labels, positio
         ax.text((x[q] + x[r]) / 2, height, f"{W[q, r]:g}", ha="center", va="center", bbox=box)
     for q, style in enumerate(styles):
         members = ",".join(plain(graph.names[i]) for i in np.flatnonzero(labels == q))
-        loop = f"\nloop {W[q, q]:g}" if W[q, q] else ""
+        loop = "\n" + say("loop {weight:g}", weight=W[q, q]) if W[q, q] else ""
         ax.scatter(x[q], 0, s=160, zorder=3, **class_style(style))
         ax.text(x[q], -0.3, f"{{{members}}}{loop}", ha="center", va="top")
     ax.set(xlim=(-0.6, len(W) - 0.4), ylim=(-1.1, 0.8))
-    ax.set_title("Each class as one vertex", fontsize=11)
+    ax.set_title(say("Each class as one vertex"), fontsize=11)
     ax.set_axis_off()

@@ -10,6 +10,7 @@ from matplotlib.colors import LinearSegmentedColormap, TwoSlopeNorm
 from matplotlib.figure import Figure
 
 from ..._inputs import Floats, LabelsLike
+from ..._language import say
 from ...comparison import compare
 from ...cuts import cut
 from ...graphs import Graph
@@ -31,16 +32,20 @@ SIGNED = LinearSegmentedColormap.from_list("signed", [COLORS[0], "white", COLORS
 def spectral_steps(graphs: Mapping[str, Graph]) -> Explorer:
     """The five steps of spectral clustering into two classes, on each of the named graphs."""
     frames = (
-        Frame({"Graph": name, "Step": step}, figure, f"Step {step}. {caption}")
+        Frame(
+            {say("Graph"): name, say("Step"): step},
+            figure,
+            say("Step {step}. {caption}", step=step, caption=caption),
+        )
         for name, graph in graphs.items()
         for step, (figure, caption) in enumerate(_five_steps(graph), start=1)
     )
-    return explore("The five spectral steps", frames, opening={"Step": 5})
+    return explore(say("The five spectral steps"), frames, opening={say("Step"): 5})
 
 
 def blurring_blocks(size: int, inside: float, between: Sequence[float]) -> Explorer:
     """Two blocks of ``size`` vertices and their spectrum, for each probability ``between`` them."""
-    blocks = np.repeat([0, 1], size)
+    blocks, setting = np.repeat([0, 1], size), say("Probability between blocks")
 
     def frames() -> Iterator[Frame]:
         for chance in between:
@@ -48,19 +53,22 @@ def blurring_blocks(size: int, inside: float, between: Sequence[float]) -> Explo
             result = spectral_clustering(graph, 2)
             values = result.eigenvalues[:10]
             figure, (left, right) = panels(1, 2, height=HEIGHT)
-            heatmap(graph.weights.toarray(), colorbar=False, title="Edges, in W", ax=left)
-            left.set(xlabel="vertex", ylabel="vertex")
-            spectrum(values, eigengap(values), title="First ten eigenvalues", ax=right)
+            heatmap(graph.weights.toarray(), colorbar=False, title=say("Edges, in W"), ax=left)
+            left.set(xlabel=say("vertex"), ylabel=say("vertex"))
+            spectrum(values, eigengap(values), title=say("First ten eigenvalues"), ax=right)
             right.set_ylim(-0.05, 1)
-            caption = (
-                f"λ₂ = {values[1]:.2f} and λ₃ = {values[2]:.2f}; the largest gap suggests "
-                f"k = {eigengap(values)}. With k = 2, the adjusted Rand index against the blocks "
-                f"is {round(compare(blocks, result.labels).adjusted_rand, 2) + 0:.2f}."
+            caption = say(
+                "λ₂ = {second:.2f} and λ₃ = {third:.2f}; the largest gap suggests k = {k}. "
+                "With k = 2, the adjusted Rand index against the blocks is {index:.2f}.",
+                second=values[1],
+                third=values[2],
+                k=eigengap(values),
+                index=round(compare(blocks, result.labels).adjusted_rand, 2) + 0,
             )
-            yield Frame({"Probability between blocks": float(chance)}, figure, caption)
+            yield Frame({setting: float(chance)}, figure, caption)
 
-    opening = {"Probability between blocks": between[len(between) // 4]}
-    return explore("The spectrum of two blocks", frames(), opening=opening)
+    opening = {setting: between[len(between) // 4]}
+    return explore(say("The spectrum of two blocks"), frames(), opening=opening)
 
 
 def cut_edges(graph: Graph, partitions: Mapping[str, LabelsLike]) -> Figure:
@@ -94,48 +102,69 @@ def _five_steps(graph: Graph) -> Iterator[tuple[Any, str]]:
     def draw_matrix(ax: Axes, values: Floats, title: str) -> None:
         heatmap(values, title=title, names=names, annotate=False, colorbar=True, ax=ax)
         if names is None:
-            ax.set(xticks=[], yticks=[], xlabel="vertex", ylabel="vertex")
+            ax.set(xticks=[], yticks=[], xlabel=say("vertex"), ylabel=say("vertex"))
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
-    draw_graph(left, None, "The graph")
+    draw_graph(left, None, say("The graph"))
     draw_matrix(right, W, "W")
-    yield figure, f"The {len(graph.edges()[2])} edges fill the {graph.n} × {graph.n} matrix W."
+    yield (
+        figure,
+        say("The {m} edges fill the {n} × {n} matrix W.", m=len(graph.edges()[2]), n=graph.n),
+    )
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
     L = laplacian(W)
     draw_matrix(left, W, "W")
-    draw_matrix(right, L, "Normalised Laplacian")
+    draw_matrix(right, L, say("Normalised Laplacian"))
     # Each sign has its own scale, or the small negative entries would be invisible.
     image = right.images[0]
     image.set(cmap=SIGNED, norm=TwoSlopeNorm(0, L.min(), 1))
-    image.colorbar.set_ticks([L.min(), 0, 1], labels=[f"−{-L.min():.2f}", "0", "1"])
-    yield figure, f"The diagonal is 1, and each edge gives a negative entry, down to {L.min():.2f}."
+    image.colorbar.set_ticks([L.min(), 0, 1], labels=[say("−{size:.2f}", size=-L.min()), "0", "1"])
+    caption = say(
+        "The diagonal is 1, and each edge gives a negative entry, down to {least:.2f}.",
+        least=L.min(),
+    )
+    yield figure, caption
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
     first, second = result.eigenvalues[:2]
-    spectrum(result.eigenvalues, 2, title="Smallest eigenvalues", ax=left)
+    spectrum(result.eigenvalues, 2, title=say("Smallest eigenvalues"), ax=left)
     _draw_rows(right, U, None, "U")
-    yield figure, f"The eigenvectors of {first:.3g} and {second:.3g} give each vertex a point."
+    caption = say(
+        "The eigenvectors of {first:.3g} and {second:.3g} give each vertex a point.",
+        first=first,
+        second=second,
+    )
+    yield figure, caption
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
     lengths = np.linalg.norm(U, axis=1)
     _draw_rows(left, U, None, "U")
     _draw_rows(right, T, None, "T")
-    span = f"{lengths.min():.2f} to {lengths.max():.2f}"
-    yield figure, f"The rows, of lengths {span}, are moved to the unit circle."
+    caption = say(
+        "The rows, of lengths {least:.2f} to {most:.2f}, are moved to the unit circle.",
+        least=lengths.min(),
+        most=lengths.max(),
+    )
+    yield figure, caption
 
     figure, (left, right) = panels(1, 2, height=HEIGHT)
     _draw_rows(left, T, result.labels, "T")
-    draw_graph(right, result.labels, "The classes")
-    sizes = " and ".join(map(str, np.bincount(result.labels)))
-    between = cut(graph, result)
-    yield figure, f"k-means finds classes of {sizes}. The weight between them is {between:g}."
+    draw_graph(right, result.labels, say("The classes"))
+    caption = say(
+        "k-means finds classes of {sizes[0]} and {sizes[1]}. The weight between them is {cut:g}.",
+        sizes=np.bincount(result.labels),
+        cut=cut(graph, result),
+    )
+    yield figure, caption
 
 
 def _draw_rows(ax: Axes, rows: Floats, labels: Any, matrix: str) -> None:
     """The rows of U or T as points, beside the unit circle."""
     angles = np.linspace(-np.pi / 2, np.pi / 2, 60)
     ax.plot(np.cos(angles), np.sin(angles), color=MUTED, linewidth=0.8, zorder=0)
-    scatter(rows, labels, title=f"Rows of {matrix}", legend=False, equal=False, ax=ax)
-    ax.set(xlim=(0, 1.1), ylim=(-1.1, 1.1), xlabel="column 1", ylabel="column 2", aspect="equal")
+    title = say("Rows of {matrix}", matrix=matrix)
+    scatter(rows, labels, title=title, legend=False, equal=False, ax=ax)
+    ax.set(xlim=(0, 1.1), ylim=(-1.1, 1.1), aspect="equal")
+    ax.set(xlabel=say("column 1"), ylabel=say("column 2"))
     ax.set_xticks([0, 1])
