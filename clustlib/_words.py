@@ -65,6 +65,10 @@ CATALOGUE = {
         "The first cut lowers it even more ({fall}), so consider k = 2 as well.",
         "La première coupure la fait baisser davantage ({fall}) : k = 2 est aussi à considérer.",
     ),
+    "k alone": (
+        "{n} {n|class has|classes have} only one individual, so consider fewer classes.",
+        "{n} {n|classe n’a|classes n’ont} qu’un individu : envisagez moins de classes.",
+    ),
     "consolidation": (
         "Consolidation moves {n} {n|individual|individuals}. On the axes kept, the between-class "
         "inertia is {before} of the total before it, and {after} after.",
@@ -152,7 +156,7 @@ CATALOGUE = {
         "The classes were built to differ on the active variables. For these, p-values and test "
         "values give a ranking, and do not prove that the classes exist.",
         "Les classes ont été construites pour différer sur les variables actives. Pour celles-ci, "
-        "les probabilités critiques et les valeurs-test fournissent un classement, mais ne "
+        "les probabilités critiques et les valeurs-test servent à ordonner, mais ne "
         "prouvent pas que les classes existent.",
     ),
     "starred": (
@@ -196,6 +200,10 @@ CATALOGUE = {
     "code table": (
         "table must be the table that was analysed, with its {n} rows.",
         "table doit être le tableau analysé, avec ses {n} lignes.",
+    ),
+    "code reading": (
+        "If you gave read_table other arguments, or corrected the table, do the same here.",
+        "Reprenez ici vos autres arguments de read_table et vos corrections du tableau.",
     ),
     "code weights": (
         "weights must hold the weight of each row.",
@@ -260,5 +268,6 @@ class Words:
     def names(self, names: Iterable[object], most: int = 100) -> str:
         """List names, and count those that are too many."""
         texts = [str(name) for name in names]
-        listed = ", ".join(texts[:most])
+        separator = "\u00a0; " if self.language == "fr" else "; "  # for names that hold a comma
+        listed = (separator if any("," in text for text in texts) else ", ").join(texts[:most])
         return listed if len(texts) <= most else self("others", names=listed, n=len(texts) - most)

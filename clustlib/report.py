@@ -146,7 +146,7 @@ def _code(result: Typology, say: Words, source: str | Path | None) -> str:
     codes = [name for name, cells in table.items() if _holds_codes(cells)]
     lines = ["import clustlib as cl", "", f"# {say('code table', n=len(table))}"]
     if source is not None:
-        lines.append(f"table = cl.read_table({Path(source).name!r})")
+        lines += [f"# {say('code reading')}", f"table = cl.read_table({Path(source).name!r})"]
     lines.append(_assigned("active", result.active.columns.tolist()))
     lines.append(_assigned("illustrative", result.illustrative.columns.tolist()))
     if codes:

@@ -220,6 +220,9 @@ class Typology(MixedClassification):
         text = say("k suggested", k=self.k, first=first, last=last, fall=say.percent(fall))
         if first > 2 and suggest_k(within, range(2, last + 1)) == 2:
             text += " " + say("k two", fall=say.percent(1 - within[2] / within[1]))
+        alone = int((np.bincount(self.labels) == 1).sum())
+        if alone and self.k > 2:
+            text += " " + say("k alone", n=alone)
         return text
 
     def __repr__(self) -> str:

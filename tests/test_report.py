@@ -71,3 +71,9 @@ def test_french_numbers_and_plurals():
     assert say.number(-1250.55, 2) == "−1\u202f250,55"
     assert say("size", n=0, share=say.percent(0)) == "0 individu (0\u202f%)"
     assert Words("en")("size", n=0, share="0%") == "0 individuals (0%)"
+
+
+def test_names_that_hold_a_comma_stay_apart():
+    assert Words("en").names(["dry", "sweet, soft"]) == "dry; sweet, soft"
+    assert Words("fr").names(["sec", "sucré, doux"]) == "sec\u00a0; sucré, doux"
+    assert Words("en").names(["dry", "sweet"]) == "dry, sweet"

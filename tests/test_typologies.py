@@ -156,3 +156,10 @@ def test_a_result_does_not_follow_later_changes_to_the_table():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_a_suggestion_says_when_it_leaves_an_individual_alone():
+    points = [0, 1, 2, 50, 51, 52, 200]
+    assert "1 class has only one individual" in cl.typology(points).reason
+    assert "only one" not in cl.typology([*points, 201]).reason
+    assert "only one" not in cl.typology(points, 3).reason

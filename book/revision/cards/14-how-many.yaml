@@ -30,7 +30,7 @@ cards:
         Heights grow with the sizes of the classes, so the last merge is often much higher than the others.
         The largest difference then gives two classes, even when there are more.
       fr: >-
-        Les niveaux croissent avec la taille des classes, si bien que la dernière fusion est souvent bien plus
+        Les niveaux croissent avec l'effectif des classes, si bien que la dernière fusion est souvent bien plus
         haute que les autres. La plus grande différence donne alors deux classes, même s'il y en a davantage.
 
   - id: silhouette

@@ -14,7 +14,7 @@ cards:
         Numbers or categories: the first principal axes, then Ward's tree, then moving centres. Edges:
         spectral clustering, or Louvain if you have no $k$.
       fr: >-
-        Nombres ou modalités : les premiers axes factoriels, puis l'arbre de Ward, puis les centres mobiles.
+        Nombres ou modalités : les premiers axes principaux, puis l'arbre de Ward, puis les centres mobiles.
         Arêtes : le clustering spectral, ou Louvain si l'on ne connaît pas $k$.
 
   - id: active-variables

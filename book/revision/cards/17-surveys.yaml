@@ -59,7 +59,7 @@ cards:
         $\eta^2$ is the variance between the classes divided by the total variance. It is $0$ if the class
         means are equal, and $1$ if the variable is constant in each class.
       fr: >-
-        $\eta^2$ est le quotient de la variance interclasse par la variance totale. Il vaut $0$ si les
+        $\eta^2$ est le quotient de la variance inter-classes par la variance totale. Il vaut $0$ si les
         moyennes des classes sont égales, et $1$ si la variable est constante dans chaque classe.
 
   - id: mca-eigenvalue
@@ -103,7 +103,7 @@ cards:
         Keep the first principal axes. Build and cut Ward's tree. Consolidate by moving centres. Describe
         the classes with the original variables.
       fr: >-
-        Retenir les premiers axes factoriels. Construire et couper l'arbre de Ward. Consolider par les
+        Retenir les premiers axes principaux. Construire et couper l'arbre de Ward. Consolider par les
         centres mobiles. Décrire les classes à l'aide des variables initiales.
 
   - id: chi-squared-statistic

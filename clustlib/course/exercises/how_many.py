@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -63,7 +64,7 @@ gap = Answers(
         [0.1, 0.4, 0.9, 0.94],
         decimals=2,
         names=["k = 1", "k = 2", "k = 3", "k = 4"],
-        prompt="The gaps",
+        prompt="The four values of the gap",
         mistakes=[([-0.1, -0.4, -0.9, -0.94], "Subtract the data's value from the references'.")],
     ),
     k=Number(
@@ -115,6 +116,13 @@ def variance_ratio(function: Callable[..., float]) -> None:
         found = attempt(function, points, labels)
         require(
             close(found, split.between / (k - 1) / (split.within / (n - k)), tol=1e-6),
-            f"For {n} points in {k} classes, with I_B = {split.between:.4g} and "
-            f"I_W = {split.within:.4g}, you return {found}. Check what divides each inertia.",
+            say(
+                "For {n} points in {k} classes, with I_B = {between:.4g} and "
+                "I_W = {within:.4g}, you return {found}. Check what divides each inertia.",
+                n=n,
+                k=k,
+                between=split.between,
+                within=split.within,
+                found=found,
+            ),
         )

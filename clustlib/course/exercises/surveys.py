@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from ..._language import say
 from ..answers import Answers, Choice, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -76,7 +77,7 @@ suggestion = Answers(
 newcomer = Answers(
     point=Numbers(
         [0.6, -1.2],
-        names=["height", "mass"],
+        names=["its height", "its mass"],
         prompt="Its coordinates",
         hint="Use the means and the standard deviations of the fitted table.",
     ),
@@ -116,6 +117,9 @@ def points(function: Callable[..., object]) -> None:
         f, p = y.mean(axis=0), len(answers[0])
         require(
             close(attempt(function, y), (y - f) / np.sqrt(p * f)),
-            f"Try y = {y.astype(int).tolist()}. The frequencies are the means of the columns, and "
-            "the number of questions is the sum of a row.",
+            say(
+                "Try y = {y}. The frequencies are the means of the columns, and "
+                "the number of questions is the sum of a row.",
+                y=y.astype(int).tolist(),
+            ),
         )

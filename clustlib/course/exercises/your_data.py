@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Partition
 from ..checking import attempt, close, require
 
@@ -79,9 +80,14 @@ roads = Answers(
 def awkward_file(table: Any) -> None:
     """The five parcels, read with the right arguments."""
     require(hasattr(table, "columns"), "Pass the table that read_table returns.")
-    require(len(table) == 5, f"There are five parcels, and your table has {len(table)} rows.")
+    require(
+        len(table) == 5, say("There are five parcels, and your table has {n} rows.", n=len(table))
+    )
     for name in ("mass", "price"):
-        require(table[name].dtype.kind in "if", f"The column {name!r} should hold numbers.")
+        require(
+            table[name].dtype.kind in "if",
+            say("The column {name!r} should hold numbers.", name=name),
+        )
     require(table["price"].isna().sum() == 1, "Exactly one price is unknown.")
     require(
         close(table["mass"], [1.25, 2.4, 1.875, 12, 3.125]),
@@ -101,11 +107,20 @@ def code_categories(function: Callable[..., Any]) -> None:
         answer = np.asarray(attempt(function, values), dtype=float)
         require(
             answer.shape == truth.shape,
-            f"For {values}, return a row for each individual and a column for each category.",
+            say(
+                "For {values}, return a row for each individual and a column for each category.",
+                values=values,
+            ),
         )
-        require(close(answer.mean(axis=0), 0 * truth[0]), f"For {values}, a column is not centred.")
+        require(
+            close(answer.mean(axis=0), 0 * truth[0]),
+            say("For {values}, a column is not centred.", values=values),
+        )
         require(
             all(any(close(column, given) for given in answer.T) for column in truth.T),
-            f"For {values}, the columns are centred but are not those of the definition. "
-            "What do you divide by?",
+            say(
+                "For {values}, the columns are centred but are not those of the definition. "
+                "What do you divide by?",
+                values=values,
+            ),
         )

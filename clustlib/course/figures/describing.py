@@ -1,6 +1,8 @@
 """The figures of the chapter on describing classes."""
 
+import re
 from collections.abc import Iterator, Sequence
+from statistics import NormalDist
 
 import numpy as np
 from matplotlib.collections import LineCollection
@@ -8,6 +10,7 @@ from matplotlib.figure import Figure
 
 from ... import _inputs
 from ..._inputs import PointsLike
+from ..._language import say
 from ...mixed import mixed_classification
 from ...plot.points import scatter
 from ...plot.style import COLORS, INK, MUTED, class_style, panels
@@ -21,12 +24,16 @@ def normal_law() -> Figure:
     figure, ax = panels(height=2.4)
     t = np.linspace(-4, 4, 401)
     density = np.exp(-(t**2) / 2) / np.sqrt(2 * np.pi)
+    tail = NormalDist().cdf(-2)
     ax.plot(t, density, color=INK)
     ax.fill_between(t, density, where=abs(t) <= 2, color=COLORS[5], alpha=0.6)
-    ax.text(0, 0.15, "area 0.954", ha="center")
+    ax.text(0, 0.15, say("area {area:.3f}", area=1 - 2 * tail), ha="center")
     for side in (-1, 1):
-        ax.annotate("0.023", (2.3 * side, 0.01), (3 * side, 0.12), arrowprops={"arrowstyle": "-"})
-    ax.set(xlabel="$t$", ylabel="density", ylim=(0, 0.42))
+        text = say("area {area:.3f}", area=tail)
+        ax.annotate(
+            text, (2.3 * side, 0.01), (3 * side, 0.12), ha="center", arrowprops={"arrowstyle": "-"}
+        )
+    ax.set(xlabel="$t$", ylabel=say("density"), ylim=(0, 0.42))
     return figure
 
 
@@ -38,24 +45,29 @@ def random_classes(
     n, rng = len(x), np.random.default_rng(0)
     orders = rng.permuted(np.tile(x, (DRAWS, 1)), axis=1)
     edges = x.mean() + x.std() * np.linspace(-2.2, 2.2, 111)
+    setting = say("Size of the class")
 
     def frames() -> Iterator[Frame]:
         for size in sizes:
             deviation = np.sqrt((n - size) / (n - 1) * x.var() / size)
             figure, ax = panels(height=2.8)
             counts = np.histogram(orders[:, :size].mean(axis=1), edges)[0]
-            ax.stairs(counts, edges, fill=True, color=COLORS[5], label="random classes")
-            ax.axvline(x.mean() + gap, color=COLORS[1], linestyle="--", label="our class")
-            ax.set(xlabel="mean of the class", ylabel="number of draws")
+            ax.stairs(counts, edges, fill=True, color=COLORS[5], label=say("random classes"))
+            ax.axvline(x.mean() + gap, color=COLORS[1], linestyle="--", label=say("our class"))
+            ax.set(xlabel=say("mean of the class"), ylabel=say("number of draws"))
             ax.legend(frameon=False, loc="upper right")
-            caption = (
-                f"The mean of a random class of {size} has the standard deviation {deviation:.0f}. "
-                f"A gap of {gap:g} has the test value {gap / deviation:.1f}."
+            caption = say(
+                "The mean of a random class of {size} has the standard deviation {deviation:.0f}. "
+                "A difference of {gap:g} has the test value {value:.1f}.",
+                size=size,
+                deviation=deviation,
+                gap=gap,
+                value=gap / deviation,
             )
-            yield Frame({"Size of the class": size}, figure, caption.replace("-", "−"))
+            yield Frame({setting: size}, figure, re.sub(r"-(?=\d)", "−", caption))
 
-    title = "One gap, for classes of several sizes"
-    return explore(title, frames(), opening={"Size of the class": sizes[len(sizes) // 2]})
+    title = say("One difference, for classes of several sizes")
+    return explore(title, frames(), opening={setting: sizes[len(sizes) // 2]})
 
 
 def shrink_and_join(points: PointsLike, k: int, groups: int) -> Figure:
@@ -70,11 +82,10 @@ def shrink_and_join(points: PointsLike, k: int, groups: int) -> Figure:
         rays = LineCollection([[center, point] for point in members], color=MUTED, linewidth=0.4)
         left.add_collection(rays)
         left.scatter(*center, s=3 * len(members), zorder=3, **style)
-    left.set(
-        title=f"{result.tree.n} groups, joined by Ward", xlabel="variable 1", ylabel="variable 2"
-    )
+    left.set_title(say("{count} groups, joined by Ward", count=result.tree.n))
+    left.set(xlabel="variable 1", ylabel="variable 2")
     scatter(x, result.labels, legend=False, equal=False, ax=right)
-    right.set(title="after consolidation", ylabel="")
+    right.set(title=say("after consolidation"), ylabel="")
     for ax in (left, right):
         ax.set_aspect("equal")
     return figure
@@ -87,6 +98,8 @@ def turning_axis(points: PointsLike, angles: Sequence[int] = range(0, 180, 20)) 
     reach, total = 1.15 * np.hypot(*x.T).max(), x.var(axis=0).sum()
     lines = {a: np.array([np.cos(np.radians(a)), np.sin(np.radians(a))]) for a in angles}
     kept = {angle: (x @ u).var() for angle, u in lines.items()}
+    turn = np.linspace(0, np.pi, 91)
+    curve = (x @ [np.cos(turn), np.sin(turn)]).var(axis=0)
 
     def frames() -> Iterator[Frame]:
         for angle, u in lines.items():
@@ -97,12 +110,18 @@ def turning_axis(points: PointsLike, angles: Sequence[int] = range(0, 180, 20)) 
             left.plot(*x.T, "o", color=COLORS[0], markersize=4)
             left.plot(*feet.T, "s", color=COLORS[1], markersize=3)
             left.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
-            left.set(xlabel="first variable", ylabel="second variable")
-            right.plot(list(kept), list(kept.values()), color=MUTED)
+            left.set(xlabel=say("first variable"), ylabel=say("second variable"))
+            right.plot(np.degrees(turn), curve, color=MUTED)
             right.plot(angle, kept[angle], "s", color=COLORS[1])
-            right.set(xlabel="angle (degrees)", ylabel="inertia on the line", ylim=(0, total))
-            caption = f"At {angle}°, the line keeps {kept[angle] / total:.0%} of the inertia."
+            right.set(
+                xlabel=say("angle (degrees)"), ylabel=say("inertia on the line"), ylim=(0, total)
+            )
+            caption = say(
+                "At {angle}°, the line keeps {share:.0%} of the inertia.",
+                angle=angle,
+                share=kept[angle] / total,
+            )
             yield Frame({"Angle": angle}, figure, caption)
 
     best = max(kept, key=kept.__getitem__)
-    return explore("The inertia that a line keeps", frames(), opening={"Angle": best})
+    return explore(say("The inertia that a line keeps"), frames(), opening={"Angle": best})

@@ -8,6 +8,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from scipy.spatial.distance import cdist
 
+from ..._language import say
 from ...axes import principal_components
 from ...choosing_k import radial_spectrum
 from ...moving_centers import kmeans
@@ -32,14 +33,14 @@ def one_silhouette() -> Figure:
     scores = silhouettes(points, labels).iloc[0]
     texts = {
         (0.1, -0.4): "$i$",
-        (-0.9, -1.8): f"its class: $a_i = {scores['a']:.1f}$",
-        (3.5, 2.3): f"its neighbour: $b_i = {scores['b']:.1f}$",
-        (6.6, -0.2): "a farther class",
+        (-0.9, -1.8): say("its class: $a_i = {a:.1f}$", a=scores["a"]),
+        (3.5, 2.3): say("its neighbour: $b_i = {b:.1f}$", b=scores["b"]),
+        (6.6, -0.2): say("a farther class"),
     }
     for place, text in texts.items():
         ax.text(*place, text, ha="center", color=INK)
     ax.update_datalim([(-2.6, -2.1), (7.9, 2.7)])
-    ax.set(xlabel="first variable", ylabel="second variable")
+    ax.set(xlabel=say("first variable"), ylabel=say("second variable"))
     return figure
 
 
@@ -62,11 +63,16 @@ def gaps_and_bandwidths(points: Any, bandwidths: Iterable[float], opening: float
             k = int(gaps.argmax()) + 1
             bottom.axhspan(values[k - 1], values[k], color=COLORS[4], alpha=0.25, linewidth=0)
             bottom.plot(range(1, 8), values, "o")
-            bottom.set(xlabel="$j$", ylabel=r"eigenvalue $\lambda_j$", ylim=(-0.08, 1.08))
-            caption = f"With σ = {sigma:g}, the widest gap is {gaps.max():.2f}, at k = {k}."
+            bottom.set(xlabel="$j$", ylabel=say(r"eigenvalue $\lambda_j$"), ylim=(-0.08, 1.08))
+            caption = say(
+                "With σ = {sigma:g}, the widest gap is {gap:.2f}, at k = {k}.",
+                sigma=sigma,
+                gap=gaps.max(),
+                k=k,
+            )
             yield Frame({"σ": sigma}, figure, caption)
 
-    return explore("The eigengap at each bandwidth", frames(), opening={"σ": opening})
+    return explore(say("The eigengap at each bandwidth"), frames(), opening={"σ": opening})
 
 
 def data_and_reference(points: Any) -> Figure:
@@ -74,10 +80,11 @@ def data_and_reference(points: Any) -> Figure:
     components = principal_components(points)
     drawn = (without_classes(points) - np.mean(points, axis=0)) @ components.axes
     figure, (left, right) = panels(1, 2, height=2.6, sharex=True, sharey=True)
-    for ax, cloud, title in ((left, components.coordinates, "data"), (right, drawn, "reference")):
+    clouds = {say("data"): components.coordinates, say("reference cloud"): drawn}
+    for ax, (title, cloud) in zip((left, right), clouds.items(), strict=True):
         ax.plot(*cloud.to_numpy().T, "o", markersize=2.5)
-        ax.set(title=title, xlabel="direction of most spread", aspect="equal")
-    left.set_ylabel("second direction")
+        ax.set(title=title, xlabel=say("direction of most spread"), aspect="equal")
+    left.set_ylabel(say("second direction"))
     return figure
 
 
@@ -93,15 +100,19 @@ def classes_and_silhouettes(clouds: Mapping[str, Any], ks: Iterable[int] = range
                 table = silhouettes(points, labels)
                 figure, (left, right) = panels(1, 2, height=3.0, width_ratios=(3, 2))
                 scatter(plane, labels, legend=False, ax=left)
-                left.set(xlabel="direction of most spread", ylabel="second direction")
+                left.set(xlabel=say("direction of most spread"), ylabel=say("second direction"))
                 choices.silhouettes(table, ax=right).set_xlim(-0.2, 1)
                 mean = table["silhouette"].mean()
                 by_class = table.groupby("class")["silhouette"].mean()
-                caption = (
-                    f"{name} in {k} classes: the mean silhouette is {mean:.2f}, "
-                    f"from {by_class.min():.2f} in the weakest class "
-                    f"to {by_class.max():.2f} in the best."
+                caption = say(
+                    "{name} in {k} classes: the mean silhouette is {mean:.2f}, "
+                    "from {low:.2f} in the weakest class to {high:.2f} in the best.",
+                    name=name,
+                    k=k,
+                    mean=mean,
+                    low=by_class.min(),
+                    high=by_class.max(),
                 )
-                yield Frame({"Data": name, "k": k}, figure, caption)
+                yield Frame({say("Data"): name, "k": k}, figure, caption)
 
-    return explore("The classes and their silhouettes", frames())
+    return explore(say("The classes and their silhouettes"), frames())

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ..._inputs import LabelsLike, TableLike
+from ..._language import say
 from ...axes import PrincipalAxes, principal_axes
 from ...comparison import compare
 from ...mixed import mixed_classification
@@ -24,9 +25,9 @@ def categories_among_individuals(table: TableLike) -> Figure:
     figure, ax = panels(height=4.0)
     for (variable, category), center in centers.iterrows():
         for point in points[np.asarray(table[variable] == category)].to_numpy():  # type: ignore
-            ax.plot(*np.transpose([center, point]), color=MUTED, linewidth=0.6, linestyle=":")
-    ax.plot(*points.to_numpy().T, "o", color=COLORS[0], markersize=9, label="individuals")
-    ax.plot(*centers.to_numpy().T, "^", color=COLORS[1], label="categories")
+            ax.plot(*np.transpose([center, point]), color=MUTED, linewidth=1.2, linestyle=":")
+    ax.plot(*points.to_numpy().T, "o", color=COLORS[0], markersize=9, label=say("individuals"))
+    ax.plot(*centers.to_numpy().T, "^", color=COLORS[1], label=say("categories"))
     ax.set(xlabel="PC1", ylabel="PC2")
     ax.set_aspect("equal", adjustable="datalim")
     leave_room(ax, points.to_numpy())
@@ -42,6 +43,7 @@ def axes_kept(
 ) -> Explorer:
     """Show Ward's classes on more and more axes, beside the eigenvalues that are kept."""
     eigenvalues, numbers = axes.eigenvalues, np.arange(1, len(axes.eigenvalues) + 1)
+    setting = say("Axes kept")
 
     def frames() -> Iterator[Frame]:
         for count in counts:
@@ -51,16 +53,21 @@ def axes_kept(
             left.plot(numbers[count:], eigenvalues[count:], ".", color=MUTED, markersize=3)
             left.plot(numbers[:count], eigenvalues[:count], "s", color=INK, markersize=3)
             left.axhline(eigenvalues.mean(), color=MUTED, linestyle="--", linewidth=1)
-            left.set(xlabel="axis (kept: black squares)", ylabel="eigenvalue", ylim=(0, None))
+            left.set(
+                xlabel=say("axis (kept: black squares)"), ylabel=say("eigenvalue"), ylim=(0, None)
+            )
             scatter(axes.coordinates.iloc[:, :2], cut, legend=False, ax=right)
             before, after = (compare(labels, types).adjusted_rand for labels in (cut, result))
-            caption = (
-                f"Axes kept: {count}. The adjusted Rand index with the true types is {before:.2f} "
-                f"for Ward's classes, which are drawn, and {after:.2f} after consolidation."
+            caption = say(
+                "Axes kept: {count}. The adjusted Rand index with the true types is {before:.2f} "
+                "for Ward's classes, which are drawn, and {after:.2f} after consolidation.",
+                count=count,
+                before=before,
+                after=after,
             )
-            yield Frame({"Axes kept": count}, figure, caption)
+            yield Frame({setting: count}, figure, caption)
 
-    return explore("Ward's classes on the first axes", frames(), opening={"Axes kept": counts[1]})
+    return explore(say("Ward's classes on the first axes"), frames(), opening={setting: counts[1]})
 
 
 def typical_members() -> Figure:
@@ -72,8 +79,9 @@ def typical_members() -> Figure:
     for q in range(3):
         ax.scatter(*x[labels == q].T, s=16, **class_style(q))
     centers = np.array([x[labels == q].mean(axis=0) for q in range(3)])
-    ax.plot(*centers.T, "+", color=INK, markersize=8, label="centre")
-    for name, marker, rank in [("paragon", "o", paragons), ("specific", "D", specific_individuals)]:
+    ax.plot(*centers.T, "+", color=INK, markersize=8, label=say("centre"))
+    kinds = [(say("paragon"), "o", paragons), (say("specific"), "D", specific_individuals)]
+    for name, marker, rank in kinds:
         rows = rank(x, labels, count=1)["individual"]
         ax.plot(*x[rows].T, marker, color=INK, markersize=11, fillstyle="none", label=name)
     ax.set(xlabel="variable 1", ylabel="variable 2")
