@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import dedent
 
 COMMENT_OR_STRING = re.compile(
     r"""\#.*|(?:\b[rRfF]{1,2})?(?P<quote>"{3}|'{3}|"|')(?:\\[\s\S]|[^\\])*?(?P=quote)"""
@@ -73,7 +74,9 @@ def listing(root: Path, path: str, options: str) -> str:
         if not named:
             raise Mismatch(f"{path.strip()} defines no {wanted[1]}")
         node = named[0]
-    return ast.get_source_segment(source, node) or ""
+    # Whole lines, as Sphinx shows them: a comment on the last one is outside the node.
+    lines = slice(getattr(node, "lineno", 1) - 1, getattr(node, "end_lineno", None))
+    return dedent("\n".join(source.split("\n")[lines]))
 
 
 def _matches(text: str, rules: dict[str, str]) -> list[re.Match[str]]:
