@@ -17,7 +17,7 @@ from ..explorer import Explorer, Frame, explore
 def units_and_neighbours(
     birds: pd.DataFrame, species: pd.Series, bird: Any, grams: Sequence[int], count: int = 25
 ) -> Explorer:
-    """Surround a bird's nearest neighbours, as the unit of the second column, a mass, changes."""
+    """Surround a bird's nearest neighbours, as the unit of mass (column 2) changes."""
     center = birds.loc[bird].to_numpy()
 
     def frames() -> Iterator[Frame]:
