@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition
 from ..checking import attempt, close, require
 
@@ -86,7 +87,13 @@ def pair_cost(function: Any) -> None:
         given = attempt(function, first, second)
         require(
             close(given, aggregation_costs([first, second])[0, 1]),
-            f"Your function returns {given} for {first} and {second}. How does each variable vote?",
+            say(
+                "Your function returns {given} for {first} and {second}. "
+                "How does each variable vote?",
+                given=given,
+                first=first,
+                second=second,
+            ),
         )
 
 
@@ -101,6 +108,9 @@ def paradox(table: Any) -> None:
     majority = majority_relation([relation_of(variable) for variable in codes.T])
     require(
         not relation_properties(majority).transitive,
-        f"The majority relation is {majority.astype(int).tolist()}, which is transitive. "
-        "Aim for exactly two pairs with a majority.",
+        say(
+            "The majority relation is {matrix}, which is transitive. "
+            "Aim for exactly two pairs with a majority.",
+            matrix=majority.astype(int).tolist(),
+        ),
     )

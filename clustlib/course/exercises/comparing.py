@@ -4,6 +4,7 @@ from collections import Counter
 from math import log
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -102,8 +103,13 @@ def pair_counts(function: Any) -> None:
         given, truth = attempt(function, u, z), compare(u, z)
         require(
             close(given, [truth.a, truth.b, truth.c, truth.d]),
-            f"For u = {u} and z = {z}, your function returns {given}. "
-            "List the unordered pairs by hand, and place each one.",
+            say(
+                "For u = {u} and z = {z}, your function returns {given}. "
+                "List the unordered pairs by hand, and place each one.",
+                u=u,
+                z=z,
+                given=given,
+            ),
         )
 
 
@@ -113,13 +119,14 @@ def flattering(u: Any, z: Any) -> None:
     from ...partitions import as_labels
 
     result = compare(u, z)
-    for name, labels in (("first", u), ("second", z)):
-        require(
-            min(Counter(as_labels(labels).tolist()).values()) > 1,
-            f"The {name} partition has a singleton.",
-        )
-    require(result.a == 0, f"Some pairs are together in both: a = {result.a}.")
+    least_u, least_z = (min(Counter(as_labels(labels).tolist()).values()) for labels in (u, z))
+    require(least_u > 1, "The first partition has a singleton.")
+    require(least_z > 1, "The second partition has a singleton.")
+    require(result.a == 0, say("Some pairs are together in both: a = {a}.", a=result.a))
     require(
         result.rand >= 0.9,
-        f"The Rand index is only {result.rand:.3f}. Which of the four counts can still raise it?",
+        say(
+            "The Rand index is only {rand:.3f}. Which of the four counts can still raise it?",
+            rand=result.rand,
+        ),
     )

@@ -3,6 +3,7 @@
 from itertools import permutations
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition, Subset
 from ..checking import attempt, close, require
 
@@ -112,8 +113,13 @@ def worst_excess(function: Any) -> None:
         found = attempt(function, x)
         require(
             close(found, truth),
-            f"For x = {x.tolist()} you return {found}, and it should be {truth:.3g}. Take three "
-            "distinct individuals, and let each of them be the middle one in turn.",
+            say(
+                "For x = {x} you return {found}, and it should be {truth:.3g}. Take three "
+                "distinct individuals, and let each of them be the middle one in turn.",
+                x=x.tolist(),
+                found=found,
+                truth=truth,
+            ),
         )
 
 
@@ -134,8 +140,11 @@ def stuck(costs: Any, labels: Any) -> None:
             moved = np.where(np.arange(len(w)) == i, q, given)
             require(
                 partition_cost(w, moved) >= paid - 1e-9,
-                f"A transfer of individual {i} (counting from 0) lowers the cost: "
-                "this is not a local optimum.",
+                say(
+                    "A transfer of individual {i} (counting from 0) lowers the cost: "
+                    "this is not a local optimum.",
+                    i=i,
+                ),
             )
     least = partition_cost(w, best_partitions(w)[0])
     require(least < paid - 1e-9, "This is a local optimum, but it is also optimal.")

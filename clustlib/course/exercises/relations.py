@@ -3,6 +3,7 @@
 from itertools import product
 from typing import Any
 
+from ..._language import say
 from ..answers import Answers, Choice, Entries, Number, Numbers, Partition, Subset
 from ..checking import attempt, require
 
@@ -96,7 +97,11 @@ def transitive(function: Any) -> None:
         given = bool(attempt(function, relation))
         require(
             given == (transitivity_witness(relation) is None),
-            f"Your function returns {given} for {relation.astype(int).tolist()}.",
+            say(
+                "Your function returns {given} for {r}.",
+                given=given,
+                r=relation.astype(int).tolist(),
+            ),
         )
 
 
@@ -107,7 +112,10 @@ def not_reflexive(relation: Any) -> None:
     from ...relations import relation_properties
 
     found = relation_properties(relation)
-    require(found.symmetric and found.transitive, f"Counting from 0, your relation is\n{found}")
+    require(
+        found.symmetric and found.transitive,
+        say("Counting from 0, your relation is\n{found}", found=found),
+    )
     require(not found.reflexive, "Your relation is reflexive, so it is not a counter-example.")
     require(np.any(relation), "The empty relation is an example. Now find one with a related pair.")
 

@@ -6,6 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..._inputs import check_size
+from ..._language import say
 from ...aggregation import aggregation_costs, disagreements, partition_cost
 from ...partitions import all_partitions, format_partition
 from ...plot.style import COLORS, MUTED, panels
@@ -28,20 +29,23 @@ def every_partition(table: pd.DataFrame) -> Explorer:
             left.set_position((0.02, 0.08, 0.42, 0.81))
             right.set_position((0.56, 0.17, 0.42, 0.72))
             joined = relation_of(labels)
-            cost_graph(costs, joined, table.index, title="The pairs that it joins", ax=left)
+            cost_graph(costs, joined, table.index, title=say("The pairs that it joins"), ax=left)
             _draw_ranking(right, totals, rank)
-            caption = (
-                f"{format_partition(labels, table.index)}: cost {totals[rank - 1]}, "
-                f"{disagreements(table, labels)} disagreements."
+            caption = say(
+                "{partition}: cost {cost}, {count} disagreements.",
+                partition=format_partition(labels, table.index),
+                cost=totals[rank - 1],
+                count=disagreements(table, labels),
             )
-            yield Frame({"Rank": rank}, figure, caption)
+            yield Frame({say("Rank"): rank}, figure, caption)
 
-    return explore("Every partition and its cost", frames())
+    return explore(say("Every partition and its cost"), frames())
 
 
 def _draw_ranking(ax: Axes, totals: list[float], rank: int) -> None:
     ax.axhline(0, color=MUTED, linewidth=0.6)
     ax.plot(range(1, len(totals) + 1), totals, "o", color=MUTED, markersize=4)
     ax.plot(rank, totals[rank - 1], "D", color=COLORS[1], markersize=9)
-    ax.set(xlabel="rank", ylabel="cost", xticks=range(1, len(totals) + 1, 7))
-    ax.set_title(f"The sum of their costs: {totals[rank - 1]}".replace("-", "−"), fontsize=11)
+    ax.set(xlabel=say("rank"), ylabel=say("cost"), xticks=range(1, len(totals) + 1, 7))
+    title = say("The sum of their costs: {cost}", cost=totals[rank - 1])
+    ax.set_title(title.replace("-", "−"), fontsize=11)

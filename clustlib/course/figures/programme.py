@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
+from ..._language import say
 from ...cliques import clique_partition
 from ...cutting_planes import Round, cutting_plane_rounds
 from ...plot.relations import on_a_circle
@@ -66,7 +67,7 @@ def cube_of_three() -> Axes:
         kept = corner in names
         x, y = corner @ view
         ax.plot(x, y, "o" if kept else "X", color=COLORS[0 if kept else 1], markersize=9)
-        text = f"{corner}\n{names.get(corner, 'excluded')}"
+        text = f"{corner}\n" + names.get(corner, say("excluded"))
         side = 1 if corner[0] else -1
         place: Any = {
             "xytext": (9 * side, 0),
@@ -75,7 +76,7 @@ def cube_of_three() -> Axes:
         }
         ax.annotate(text, (x, y), textcoords="offset points", size=9, bbox=BLANK, **place)
     ax.set(xlim=(-0.4, 1.9), ylim=(-0.12, 1.48), aspect="equal")
-    ax.set_title("The points $(x_{12}, x_{13}, x_{23})$", fontsize=11)
+    ax.set_title(say("The points $(x_{12}, x_{13}, x_{23})$"), fontsize=11)
     ax.set_axis_off()
     return ax
 
@@ -92,7 +93,7 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             figure.set_layout_engine("none")  # fixed margins are quicker to draw
             left.set_position((0.0, 0.02, 0.53, 0.88))
             right.set_position((0.65, 0.16, 0.33, 0.74))
-            cost_graph(costs, state.x, names, title="The solution", ax=left)
+            cost_graph(costs, state.x, names, title=say("The solution"), ax=left)
             if state.violated:
                 triangle = on_a_circle(len(names), -0.5)[list(state.violated[0])]
                 left.add_patch(Polygon(triangle, color=COLORS[4], alpha=0.35, lw=0))
@@ -100,25 +101,27 @@ def rounds_of_cuts(costs: Any, names: Sequence[str]) -> Explorer:
             right.text(-0.3, values[-1] - 0.3, "optimum", color="#666666", va="top", size=9)
             right.plot(values[: number + 1], "o-", color=COLORS[0], markersize=4)
             right.plot(number, state.value, "D", color=COLORS[1], markersize=8)
-            right.set(xlabel="round", ylabel="value", xlim=(-0.5, len(rounds) - 0.5))
+            right.set(xlabel=say("round"), ylabel=say("value"), xlim=(-0.5, len(rounds) - 0.5))
             right.set_ylim(values[0] - 1, values[-1] + 1)
             right.set_xticks(range(0, len(rounds), 2))
             right.locator_params(axis="y", nbins=4, integer=True)
-            right.set_title("The lower bound", fontsize=11)
-            caption = f"Value {state.value:g}. {_what_next(state, names)}".replace("-", "−")
-            yield Frame({"Round": number}, figure, caption)
+            right.set_title(say("The lower bound"), fontsize=11)
+            caption = f"{say('Value {value:g}.', value=state.value)} {_what_next(state, names)}"
+            yield Frame({say("Round"): number}, figure, caption.replace("-", "−"))
 
-    return explore("Cutting planes, round by round", frames(), opening={"Round": last_cut})
+    return explore(
+        say("Cutting planes, round by round"), frames(), opening={say("Round"): last_cut}
+    )
 
 
 def bounds_and_costs(costs: Any, relaxation: float, found: float) -> Axes:
     """Place the two lower bounds, the optimum and the cost that a search found on one axis."""
     optimum = clique_partition(costs).cost
     marks = [
-        (np.triu(np.minimum(costs, 0), 1).sum(), "majority\nbound", ">", COLORS[0]),
+        (np.triu(np.minimum(costs, 0), 1).sum(), say("majority\nbound"), ">", COLORS[0]),
         (relaxation, "relaxation", ">", COLORS[0]),
         (optimum, "optimum", "D", INK),
-        (found, "local\nsearch", "<", COLORS[1]),
+        (found, say("local\nsearch"), "<", COLORS[1]),
     ]
     ax = axes_or_new(None, height=2)
     for place, (value, name, marker, color) in enumerate(marks):
@@ -126,9 +129,9 @@ def bounds_and_costs(costs: Any, relaxation: float, found: float) -> Axes:
         above = place != 2  # the optimum is close to its neighbours
         ax.text(value, 0.2 if above else -0.2, name, ha="center", va="bottom" if above else "top")
     ax.annotate("", (relaxation, -0.8), (found, -0.8), arrowprops={"arrowstyle": "<->"})
-    ax.text(relaxation - (found - relaxation) / 20, -0.8, "gap", ha="right", va="center")
+    ax.text(relaxation - (found - relaxation) / 20, -0.8, say("gap"), ha="right", va="center")
     ax.axhline(0, color=MUTED, lw=0.8, zorder=0)
-    ax.set(xlabel="cost", ylim=(-1.1, 1), yticks=[])
+    ax.set(xlabel=say("cost"), ylim=(-1.1, 1), yticks=[])
     ax.margins(x=0.1)
     ax.spines["left"].set_visible(False)
     return ax
@@ -138,8 +141,13 @@ def _what_next(state: Round, names: Sequence[str]) -> str:
     if state.violated:
         i, j, last = state.violated[0]
         a, b, c = names[i], names[j], names[last]
-        terms = f"{state.x[i, j]:.2g} + {state.x[j, last]:.2g} − {state.x[i, last]:.2g}"
-        return f"x({a},{b}) + x({b},{c}) − x({a},{c}) = {terms} is above 1: add that inequality."
+        return say(
+            "{left} = {ab:.2g} + {bc:.2g} − {ac:.2g} is above 1: add that inequality.",
+            left=f"x({a},{b}) + x({b},{c}) − x({a},{c})",
+            ab=state.x[i, j],
+            bc=state.x[j, last],
+            ac=state.x[i, last],
+        )
     if state.fractional:
-        return "No triangle is violated, but there are fractions: make the variables binary."
-    return "A 0/1 point that violates no triangle: this partition is optimal."
+        return say("No triangle is violated, but there are fractions: make the variables binary.")
+    return say("A 0/1 point that violates no triangle: this partition is optimal.")
