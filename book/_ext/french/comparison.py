@@ -46,6 +46,9 @@ def _differences(english: str, french: str) -> Iterator[str]:
             break
     for kind, find in [("references", _references), ("formulas", _formulas), ("numbers", _numbers)]:
         ours, theirs = Counter(find(_prose(english))), Counter(find(_prose(french)))
+        if kind == "numbers":  # "zeros and ones" are « des 0 et des 1 »
+            spelt = re.findall(r"\b(?:zeros|ones)\b", _prose(english))
+            theirs -= (theirs - ours) & Counter("1" if word == "ones" else "0" for word in spelt)
         if ours != theirs:
             lacking, extra = ("   ".join(c.elements()) for c in (ours - theirs, theirs - ours))
             yield f"the {kind} differ.\n  English only: {lacking}\n  French only:  {extra}"
@@ -75,6 +78,7 @@ def _markup(text: str) -> list[str]:
 
 def _prose(text: str) -> str:
     text = MARKUP.sub(" ", FENCE.sub("", text))
+    text = re.sub(r"(?m)^ *`{3,} *$", "", text)  # a closing fence opens no inline code
     text = INLINE_CODE.sub(lambda code: code[0] if code[1] else " code ", text)
     return " ".join(text.split())
 
