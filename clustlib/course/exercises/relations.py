@@ -25,7 +25,7 @@ kinds = Answers(
             name: Choice(
                 kind,
                 options=["quantitative", "ordinal", "nominal"],
-                prompt=name.capitalize(),
+                prompt=f"The variable “{name}”",
                 hint=hint,
             )
             for name, (kind, hint) in _KINDS.items()
@@ -75,7 +75,7 @@ smallest = Answers(
 count = Answers(
     counts=Numbers(
         [512, 64, 8, 5],
-        names=["all", "reflexive", "reflexive and symmetric", "equivalences"],
+        names=["relations", "reflexive ones", "reflexive and symmetric ones", "equivalences"],
         prompt="The numbers of relations",
         hint="Count the entries of the matrix that you may choose freely.",
         mistakes=[([512, 64, 8, 8], "Is every reflexive and symmetric relation transitive?")],
