@@ -85,7 +85,7 @@ def _draw_shrunk(ax: Axes, graph: Graph, labels: Labels, styles: Labels, positio
         ax.plot(x[q] + (x[r] - x[q]) * along, 4 * height * along * (1 - along), color=MUTED)
         ax.text((x[q] + x[r]) / 2, height, f"{W[q, r]:g}", ha="center", va="center", bbox=box)
     for q, style in enumerate(styles):
-        members = ",".join(plain(graph.names[i]) for i in np.flatnonzero(labels == q))
+        members = ", ".join(plain(graph.names[i]) for i in np.flatnonzero(labels == q))
         loop = "\n" + say("loop {weight:g}", weight=W[q, q]) if W[q, q] else ""
         ax.scatter(x[q], 0, s=160, zorder=3, **class_style(style))
         ax.text(x[q], -0.3, f"{{{members}}}{loop}", ha="center", va="top")
