@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from .comparison import Comparison, compare, contingency_table, mutual_information
     from .cuts import cut, normalized_cut, ratio_cut
     from .cutting_planes import cutting_plane_rounds, violated_triangles
+    from .density import DenseClasses, core_distances, dbscan
     from .describing import describe_classes, describe_variables
     from .distances import (
         binary_similarity,
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
     from .local_optima import improve_by_transfers, random_starts, strong_forms
     from .medoids import Medoids, kmedoids
     from .mixed import MixedClassification, mixed_classification
+    from .mixtures import Mixture, em_steps, gaussian_mixture
     from .moving_centers import State, kmeans, lloyd_steps
     from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
     from .programme import Programme, Solution, pair_programme, relation_programme
@@ -106,6 +108,7 @@ __all__ = [
     "Communities",
     "Comparison",
     "Criteria",
+    "DenseClasses",
     "Description",
     "Graph",
     "Inertia",
@@ -113,6 +116,7 @@ __all__ = [
     "LouvainStep",
     "Medoids",
     "MixedClassification",
+    "Mixture",
     "PrincipalAxes",
     "PrincipalComponents",
     "Programme",
@@ -146,20 +150,24 @@ __all__ = [
     "compare",
     "components",
     "contingency_table",
+    "core_distances",
     "cut",
     "cutting_plane_rounds",
     "datasets",
+    "dbscan",
     "decompose_inertia",
     "describe_classes",
     "describe_variables",
     "disagreements",
     "eigengap",
     "eigengaps",
+    "em_steps",
     "encode",
     "erdos_renyi",
     "euclidean_distances",
     "format_partition",
     "gap_statistic",
+    "gaussian_mixture",
     "gower_dissimilarity",
     "graph_layout",
     "improve_by_transfers",

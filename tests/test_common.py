@@ -49,10 +49,12 @@ EXAMPLES = {
     "references": 2,
     "neighbors": 4,
     "radius": 2.0,
+    "min_points": 3,
     "linkage": "average",
     "kernel": cl.radial_kernel(2.0),
 }
 ALWAYS = {"points", "labels", "weights", "k", "max_k", "repeats", "references", "neighbors"}
+ALWAYS |= {"radius", "min_points"}
 # These take no individuals, or (best_partitions) try every partition of them.
 OTHERS = """all_partitions bell stirling best_k best_partitions block_model erdos_renyi eigengap
 linear_kernel polynomial_kernel radial_kernel read_graph read_table save_classes tree_jumps

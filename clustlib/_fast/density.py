@@ -1,0 +1,53 @@
+"""DBSCAN on points, with a k-d tree in place of the matrix of distances."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from .._inputs import Floats, Labels, check_size, first_least
+from .clouds import WorkingUnits, squared_norms
+
+MAX_PAIRS = 200_000_000
+BLOCK = 500_000  # pairs held at once
+
+
+def grow_classes_in_tree(
+    points: Floats, radius: float, min_points: int
+) -> tuple[Labels, NDArray[np.bool_]]:
+    """Return the classes of ``density.grow_classes``, under other numbers, and the core points."""
+    units = WorkingUnits(points)
+    x, radius = units.points, radius / units.unit
+    tree, sample = KDTree(x), x[:: len(x) // 200 + 1]
+    pairs = len(x) * tree.query_ball_point(sample, radius, return_length=True).mean()
+    check_size(int(pairs), MAX_PAIRS, "pairs within the radius", "Reduce it, or take a sample.")
+    counts = tree.query_ball_point(x, radius, return_length=True)
+    core, labels = counts >= min_points, np.full(len(x), -1)
+    if not core.any():
+        return labels, core
+    cores = KDTree(x[core])
+    labels[core] = classes = _components(cores, radius, counts[core])
+    for i in np.flatnonzero(~core):
+        if near := cores.query_ball_point(x[i], radius, return_sorted=True):
+            distances = np.sqrt(squared_norms(cores.data[near] - x[i]))
+            labels[i] = classes[near[first_least(distances)]]
+    return labels, core
+
+
+def distances_to_neighbor(points: Floats, rank: int) -> Floats:
+    """Return the distance from each point to its neighbour of this rank, itself being the first."""
+    check_size(len(points) * rank, MAX_PAIRS, "points × min_points", "Take a sample.")
+    units = WorkingUnits(points)
+    return KDTree(units.points).query(units.points, [rank])[0][:, 0] * units.unit
+
+
+def _components(tree: KDTree, radius: float, counts: Labels) -> Labels:
+    """Join the points within the radius, one block of neighbouring points at a time."""
+    labels, blocks = np.arange(tree.n), np.cumsum(counts[tree.indices]) // BLOCK
+    for rows in np.split(tree.indices, np.flatnonzero(np.diff(blocks)) + 1):
+        pairs = KDTree(tree.data[rows]).sparse_distance_matrix(tree, radius, output_type="ndarray")
+        ends = labels[rows[pairs["i"]]], labels[pairs["j"]]
+        links = sparse.coo_matrix((np.ones(len(pairs)), ends), shape=(tree.n, tree.n))
+        labels = connected_components(links, directed=False)[1][labels]
+    return labels

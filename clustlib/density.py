@@ -1,0 +1,180 @@
+"""DBSCAN: classes are dense regions, and the individuals outside them are noise."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from . import _inputs
+from ._fast.density import distances_to_neighbor, grow_classes_in_tree
+from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Table, first_least
+from ._results import NamedLabels, Partition, sizes_of
+
+NOISE = -1
+MAX_VALUES = 1_000_000
+MATRIX_LIMIT = _inputs.Limit(10_000, "Give the points, or take a sample.")
+
+
+def grow_classes(d: Floats, radius: float, min_points: int) -> tuple[Labels, NDArray[np.bool_]]:
+    """Return the labels, and which points are core points."""
+    near = d <= radius
+    # 1. Find the core points.
+    core = near.sum(axis=1) >= min_points
+    labels = np.full(len(d), NOISE)
+    # 2. Grow a class from each core point that has none yet.
+    for first in np.flatnonzero(core):
+        if labels[first] == NOISE:
+            labels[first] = labels.max() + 1
+            waiting = [first]
+            while waiting:
+                reached = np.flatnonzero(near[waiting.pop()] & core & (labels == NOISE))
+                labels[reached] = labels[first]
+                waiting.extend(reached)
+    # 3. Give each border point the class of its nearest core point.
+    for i in np.flatnonzero(~core):
+        cores = np.flatnonzero(near[i] & core)
+        if len(cores) > 0:
+            labels[i] = labels[cores[first_least(d[i, cores])]]
+    return labels, core
+
+
+@dataclass(frozen=True, eq=False)
+class DenseClasses(Partition):
+    """The classes of DBSCAN. Noise has the label −1, and ``core`` marks the core points.
+
+    Plots, ``describe_classes`` and ``save_classes`` show the noise together, under −1. But it is
+    not a class: give ``noise_apart()`` to ``compare``, and to any other criterion.
+    """
+
+    core: NDArray[np.bool_]
+
+    @property
+    def noise(self) -> NDArray[np.bool_]:
+        """Whether each individual is noise."""
+        return self.labels == NOISE
+
+    def noise_apart(self) -> NamedLabels:
+        """Return the partition in which each noise point is alone, after the dense classes.
+
+        >>> dbscan([-9, 0, 1, 9], 1, min_points=2).noise_apart().tolist()
+        [1, 0, 0, 2]
+        """
+        alone = self.labels.max() + np.cumsum(self.noise)
+        return NamedLabels(np.where(self.noise, alone, self.labels), self.names)
+
+    def __repr__(self) -> str:
+        return f"DenseClasses({sizes_of(self.labels[~self.noise])}, noise={self.noise.sum()})"
+
+
+def dbscan(
+    points: PointsLike | None = None,
+    radius: float | None = None,
+    *,
+    min_points: int = 5,
+    dissimilarity: MatrixLike | None = None,
+) -> DenseClasses:
+    """Find the dense regions, whatever their number and shape, and leave the rest as noise.
+
+    ::
+
+        i is a core point if at least min_points individuals j have d(i, j) ≤ radius
+
+    Parameters
+    ----------
+    points : table of numbers
+        Compared by Euclidean distance. The variables are used as they stand, not standardised.
+    radius : float
+        ε, in the unit of the distances. ``core_distances`` helps to choose it.
+    min_points : int
+        The count includes the individual itself, and each of its copies.
+    dissimilarity : matrix, optional
+        In place of the points. Square, or condensed as ``pdist`` gives it.
+
+    Returns
+    -------
+    DenseClasses
+        Core points within the radius of each other share a class. Another point joins its nearest
+        core point if that is within the radius, and is otherwise noise, with the label −1.
+
+    Notes
+    -----
+    The order of the rows matters only to a point whose nearest core points tie: it joins the first.
+    A distance that equals the radius to ten digits is within it. The limits are n·p ≤ 1 million
+    and about 200 million pairs within the radius, or 10 000 individuals for a dissimilarity.
+    For points, memory is proportional to the table.
+
+    References
+    ----------
+    M. Ester, H.-P. Kriegel, J. Sander and X. Xu, "A density-based algorithm for discovering
+    clusters in large spatial databases with noise", KDD, 1996.
+
+    Examples
+    --------
+    >>> dbscan([0, 1, 2, 6, 10, 11, 12], 1, min_points=3).labels.tolist()
+    [0, 0, 0, -1, 1, 1, 1]
+    """
+    table, min_points = _individuals(points, dissimilarity, min_points)
+    if radius is None:
+        raise ValueError("give a radius, in the unit of the distances: see cl.core_distances")
+    reach = _inputs.real(radius, "radius", positive=True) * (1 + TIE)
+    grow = grow_classes if points is None else grow_classes_in_tree
+    labels, core = grow(table.values, reach, min_points)
+    labels[labels != NOISE] = pd.factorize(labels[labels != NOISE])[0]
+    return DenseClasses(labels, core, names=table.names)
+
+
+def core_distances(
+    points: PointsLike | None = None,
+    *,
+    min_points: int = 5,
+    dissimilarity: MatrixLike | None = None,
+) -> pd.Series:
+    """Return, for each individual, the least radius at which it is a core point of DBSCAN.
+
+    Parameters
+    ----------
+    points, min_points, dissimilarity
+        As for ``dbscan``.
+
+    Returns
+    -------
+    Series
+        The distance to the ``min_points``-th nearest individual, itself being the first. Sort and
+        draw it, and take a radius where the curve starts to rise quickly.
+
+    Notes
+    -----
+    The limits are those of ``dbscan``.
+
+    References
+    ----------
+    M. Ester, H.-P. Kriegel, J. Sander and X. Xu, "A density-based algorithm for discovering
+    clusters in large spatial databases with noise", KDD, 1996.
+
+    Examples
+    --------
+    >>> core_distances([0, 1, 2, 6], min_points=3).tolist()
+    [2.0, 1.0, 2.0, 5.0]
+    """
+    table, m = _individuals(points, dissimilarity, min_points)
+    if points is None:
+        distances = np.array([np.partition(row, m - 1)[m - 1] for row in table.values])
+    else:
+        distances = distances_to_neighbor(table.values, m)
+    return pd.Series(distances, table.names, name="core distance")
+
+
+def _individuals(
+    points: PointsLike | None, dissimilarity: MatrixLike | None, min_points: int
+) -> tuple[Table, int]:
+    table = _inputs.points_or_dissimilarity(points, dissimilarity, None, MATRIX_LIMIT)
+    if points is not None:
+        instead = "Take a sample, keep fewer variables, or pass dissimilarity=."
+        _inputs.check_size(table.values.size, MAX_VALUES, "points × variables", instead)
+    m = _inputs.count(min_points, "min_points", minimum=1)
+    if m > len(table):
+        raise ValueError(
+            f"min_points = {m} for only {len(table)} individuals: choose a smaller one"
+        )
+    return table, m

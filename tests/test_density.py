@@ -1,0 +1,77 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import cdist, pdist
+from sklearn.cluster import DBSCAN
+
+import clustlib as cl
+from clustlib._fast import density
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_both_versions_agree_with_scikit_learn_and_join_the_nearest_core(seed, monkeypatch):
+    monkeypatch.setattr(density, "BLOCK", 50)
+    rng, m = np.random.default_rng(seed), 1 + seed % 6
+    x = rng.integers(14, size=(90, 2)) if seed % 2 else 7 * rng.random((90, 3))  # ties, or none
+    radius, d = 1 + seed % 4 / 4, cdist(x, x)
+    found = cl.dbscan(x, radius, min_points=m)
+    plain = cl.dbscan(dissimilarity=d, radius=radius, min_points=m)
+    peer = DBSCAN(radius, min_samples=m).fit(x)
+    cores = peer.core_sample_indices_
+    assert found.labels.tolist() == plain.labels.tolist()
+    assert np.flatnonzero(found.core).tolist() == cores.tolist()
+    assert found.noise.tolist() == (peer.labels_ == -1).tolist()
+    if len(cores):
+        expected = peer.labels_[cores[d[:, cores].argmin(axis=1)]][~found.noise]
+        assert found.labels[~found.noise].tolist() == pd.factorize(expected)[0].tolist()
+    for given in ({"points": x}, {"dissimilarity": d}):
+        distances = cl.core_distances(**given, min_points=m).to_numpy()
+        assert distances == pytest.approx(np.sort(d)[:, m - 1])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_row_order_and_a_common_unit_change_nothing(seed):
+    rng = np.random.default_rng(seed)
+    x, rows, unit = rng.random((150, 2)), rng.permutation(150), 10.0 ** rng.integers(-200, 140)
+    before, after = cl.dbscan(x, 0.09), cl.dbscan(unit * np.c_[x, [9] * 150][rows], unit * 0.09)
+    assert cl.compare(before.labels[rows], after).rand == 1
+
+
+@pytest.mark.parametrize("m", [1, 2])
+def test_one_or_two_points_give_single_linkage(m):
+    x = np.random.default_rng(m).random((80, 2))
+    cut = fcluster(linkage(pdist(x), "single"), 0.08, "distance")
+    assert cl.compare(cl.dbscan(x, 0.08, min_points=m).noise_apart(), cut).rand == 1
+
+
+def test_a_decimal_step_is_within_the_same_decimal_radius():
+    assert cl.dbscan(np.arange(30) / 10, 0.1, min_points=3).labels.tolist() == [0] * 30
+
+
+def test_noise_is_shown_together_and_compared_apart(tmp_path):
+    table = pd.DataFrame({"x": [-20, 0, 1, 2, 20]}, list("abcde"))
+    found = cl.dbscan(table, 1, min_points=3)
+    assert repr(found) == "DenseClasses(sizes=[3], noise=2)"
+    assert found.noise_apart().by_name.to_dict() == {"a": 1, "b": 0, "c": 0, "d": 0, "e": 2}
+    assert cl.describe_classes(table, found).index.unique(0).tolist() == [-1, 0]
+    saved = cl.save_classes(table, found, tmp_path / "classes.csv")
+    assert pd.read_csv(saved, sep=";")["class"].tolist() == [-1, 0, 0, 0, -1]
+    marks = cl.plot.scatter(table, found).collections
+    assert sorted(len(each.get_offsets()) for each in marks) == [2, 3]
+    assert repr(cl.dbscan(table, 0.5)) == "DenseClasses(sizes=[], noise=5)"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ((range(9),), "give a radius"),
+        ((range(9), 0), "greater than 0"),
+        ((range(4), 1), "only 4 individuals"),
+        ((np.arange(20_000), 1e6), "pairs within the radius"),
+        ((np.ones((2_000, 501)), 1), "limit of 1 000 000"),
+    ],
+)
+def test_refusals(arguments, words):
+    with pytest.raises(ValueError, match=words):
+        cl.dbscan(*arguments)
