@@ -33,6 +33,7 @@ parts:
     numbered: 2
     chapters:
       - file: book/further/surveys
+      - file: book/further/mixtures
   - caption: Revision
     chapters:
       - file: book/revision/my-work

@@ -15,7 +15,7 @@ from ._inputs import Floats, Labels, PointsLike, Seed, Table, WeightsLike
 from ._language import say
 from ._results import Partition
 
-STARTS = 10
+STARTS = 20
 MAX_ROUNDS = 1_000
 ROUGH, FINE = 1e-4, 1e-9  # gains of log-likelihood, per individual, at which a run stops
 COLLAPSED = 1e-12  # a variance, where the table has the variance 1 in every direction
@@ -192,9 +192,11 @@ def gaussian_mixture(
 
     Notes
     -----
-    EM starts from ten partitions made by moving centres, and the best run is continued for at most
-    1 000 rounds. A run is dropped if a component collapses: in some direction, its standard
-    deviation is under a millionth of the table's. If all collapse, a ``ValueError`` says so.
+    EM starts from up to 20 partitions: ten made by moving centres, and ten with one wide class. The
+    best run is continued for at most 1 000 rounds. A run is dropped if a component collapses: in
+    some direction, its standard deviation is under a millionth of the table's. If all collapse, a
+    ``ValueError`` says so.
+
     The limits are p ≤ 100, k ≤ 100 and n·k·p ≤ 5 million. Memory is proportional to n(k + p).
 
     References
@@ -213,10 +215,11 @@ def gaussian_mixture(
     cloud, shared = _prepared(table, k, covariance, weights)
     x, m = cloud.points, cloud.weights
     runs, collapsed = [], 0
-    for labels in starting_partitions(cloud, k, STARTS, np.random.default_rng(rng)):
+    for labels, least in starting_partitions(cloud, k, STARTS, np.random.default_rng(rng)):
         try:
             end = _last(em_rounds(x, np.eye(k)[labels], m, shared, ROUGH))
-            runs.append((end.mean_log, end.parameters))
+            if end.t.sum(axis=0).min() >= least:
+                runs.append((end.mean_log, end.parameters))
         except CollapseError:
             collapsed += 1
     for _, parameters in sorted(runs, key=lambda run: -run[0]):

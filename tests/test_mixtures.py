@@ -49,6 +49,13 @@ def test_the_search_is_as_good_as_ten_runs_of_scikit_learn(seed):
     assert found.log_likelihood >= len(x) * peer.score(x) - 1e-4
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_narrow_group_is_found_inside_a_wide_one(seed):
+    inside = np.arange(200) < 40 + 24 * seed
+    x = np.random.default_rng(seed).normal(size=(200, 2)) * np.where(inside, 0.1, 3)[:, None]
+    assert cl.compare(cl.gaussian_mixture(x, 2), inside).adjusted_rand > 0.9
+
+
 def test_the_bic_of_iris_is_that_of_mclust():
     found = [cl.gaussian_mixture(IRIS, k).bic for k in (1, 2, 3)]
     assert found == pytest.approx([829.9782, 574.0178, 580.8396], abs=0.005)  # its model VVV

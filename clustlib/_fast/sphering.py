@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from .._inputs import Floats, Labels, Table, is_constant
-from .clouds import from_middle
-from .kmeans import greedy_plus_plus
+from .clouds import from_middle, squared_norms
+from .kmeans import draw, greedy_plus_plus
 from .lloyd import fingerprint, fixed_point
 
 REDUNDANT = 1e-6  # the part of a column's standard deviation that earlier columns leave unexplained
@@ -55,16 +55,35 @@ class Sphering:
 
 def starting_partitions(
     cloud: Sphering, k: int, count: int, rng: np.random.Generator
-) -> Iterator[Labels]:
-    """Yield the different fixed points of ``count`` runs of moving centres from k-means++.
+) -> Iterator[tuple[Labels, int]]:
+    """Yield each different start, with the least size of a component to accept from it.
 
-    The runs use standardised and sphered points in turn: each finds groups that the other misses.
+    Half are fixed points of moving centres, which find groups that lie side by side. The others
+    have one wide class, and find groups that lie inside another. Both kinds use standardised and
+    sphered points in turn. The second kind can also end on a few points that are nearly flat by
+    chance, so its components must keep 2(p + 1) points.
     """
     views, seen = [cloud.points @ cloud.standardizing, np.ascontiguousarray(cloud.points)], set()
     for run in range(count):
-        x = views[run % 2]
-        centers = greedy_plus_plus(x, cloud.weights, k, rng, tries=1 + run // 2)
-        labels = pd.factorize(fixed_point(x, centers, cloud.weights))[0]
+        x, m, least = views[run % 2], cloud.weights, 0
+        if run < count // 2:
+            labels = fixed_point(x, greedy_plus_plus(x, m, k, rng, tries=1 + run // 2), m)
+        elif len(x) >= 2 * k * (least := 2 * (x.shape[1] + 1)):
+            labels = _balls_and_rest(x, m, k, rng)
+        else:
+            return
+        labels = pd.factorize(labels)[0]
         if (key := fingerprint(labels)) not in seen:
             seen.add(key)
-            yield labels
+            yield labels, least
+
+
+def _balls_and_rest(points: Floats, weights: Floats, k: int, rng: np.random.Generator) -> Labels:
+    """Make k − 1 classes of the points nearest to a random point, and one of the rest."""
+    labels = np.zeros(len(points), dtype=np.intp)
+    size = int(len(points) * rng.uniform(0.5 / k, 0.9 / max(k - 1, 1)))
+    for q in range(1, k):
+        free = np.flatnonzero(labels == 0)
+        gaps = squared_norms(points[free] - points[free[draw(weights[free], 1, rng)]])
+        labels[free[np.argsort(gaps, kind="stable")[:size]]] = q
+    return labels
