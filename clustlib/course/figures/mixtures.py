@@ -62,7 +62,7 @@ def em_ellipses(points: pd.DataFrame, starts: Mapping[str, PointsLike]) -> Explo
                 state, (figure, ax) = states[number - 1], _fixed_panel()
                 # Colours go from left to right, since the numbers of the classes can change.
                 for style, q in enumerate(np.argsort(state.centers[:, 0])):
-                    ax.scatter(*xy[state.labels == q].T, s=10, linewidths=0, **class_style(style))
+                    ax.plot(*xy[state.labels == q].T, ls="", ms=3.5, mew=0, **class_style(style))
                     outline = np.linalg.cholesky(state.covariances[q]) @ circle
                     ax.plot(*(state.centers[q][:, None] + outline), color=COLORS[style])
                 ax.plot(*state.centers.T, "+", color=INK, markersize=10)
