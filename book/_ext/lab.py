@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from .browser import serving
+from .editions import EDITIONS
 from .execution import kernel_environment
 
 
@@ -24,7 +25,8 @@ def copy_missing(source: Path, target: Path) -> list[str]:
 
 def main() -> None:
     site, copies = Path("_build/html"), Path("my-notebooks")
-    if kept := copy_missing(site / "notebooks", copies):
+    folders = [site / edition.folder / "notebooks" for edition in EDITIONS.values()]
+    if kept := [name for folder in folders for name in copy_missing(folder, copies)]:
         print(f"Kept your {len(kept)} notebooks in {copies}/. Rename one to get a fresh copy.")
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         with suppress(OSError):  # the port is taken when `make serve` is already at work

@@ -74,6 +74,8 @@ def build_lite(
         run = subprocess.run([*command, *options], cwd=source, capture_output=True, text=True)
     if run.returncode:
         sys.exit(f"JupyterLite could not be built:\n{run.stdout}{run.stderr}")
+    # A build of the French alone would lack them.
+    shutil.copytree(Path(__file__).parents[1] / "_static", site / "_static", dirs_exist_ok=True)
     _add_scripts(site / "lite" / "lab" / "index.html", book_url)
 
 

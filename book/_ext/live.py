@@ -15,6 +15,7 @@ from clustlib.course.live.names import names_of
 from clustlib.course.live.needs import Cell, needs_of
 
 from .downloads import EDITOR
+from .pages import Page
 
 CHECK = re.compile(r"""\bcheck\(\s*["']([\w.]+)["']""")
 # With their dependencies and our own wheels, these are all that clustlib can import there.
@@ -66,6 +67,10 @@ def name_cells(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 def add_scripts(app: Sphinx, docname: str, _: str, context: Any, doctree: Any) -> None:
     if doctree and (cells := describe_cells(doctree)):
         app.env.metadata[docname]["cells"] = cells
+        english = Page.read(Path(app.srcdir), docname).code_cells()
+        originals = {cell.metadata.get("id"): cell.source.rstrip() for _, cell in english}
+        for cell in cells:
+            cell["original"] = originals[cell["id"]]
         folder = "./" + "../" * docname.count("/") + "_static/editor/"
         modules = [path.relative_to(EDITOR).as_posix() for path in sorted(EDITOR.rglob("*.js"))]
         imports = {module.removesuffix(".js"): folder + module for module in modules}

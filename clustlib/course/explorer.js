@@ -45,7 +45,8 @@ if (!customElements.get("clustlib-controls")) {
         const index = found >= 0 ? found : Math.min(input.value, choices.length - 1);
         if (input.readout) {
           input.max = choices.length - 1;
-          input.readout.textContent = input.ariaValueText = choices[index];
+          const point = document.documentElement.lang.startsWith("fr") ? "," : ".";
+          input.readout.textContent = input.ariaValueText = choices[index].replace(".", point);
         } else if (String(choices) !== String(input.choices)) {
           input.replaceChildren(...choices.map((text, value) => new Option(text, value)));
         }

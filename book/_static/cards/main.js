@@ -1,6 +1,7 @@
 // Turns the plain list of question cards into a pile to flip.
 
 import { element, mathJax } from "../site/dom.js";
+import { asLanguage, exerciseLanguage } from "../site/language.js";
 import { Pile, markOf } from "./pile.js";
 import { KEY, load, progress, reset, save, trouble } from "./progress.js";
 import { WORDS } from "./words.js";
@@ -54,7 +55,7 @@ load();
 const pile = new Pile(cards);
 let typesetting = mathJax();
 
-const language = () => ((progress.language ?? navigator.language).startsWith("fr") ? "fr" : "en");
+const language = () => asLanguage(progress.language ?? exerciseLanguage());
 /** @param {string | null} mark */
 const count = (mark) => pile.inChapter.filter((card) => markOf(card) === mark).length;
 /** @param {string} chapter */

@@ -26,7 +26,7 @@ export const WORDS = {
     all: "Toutes", unlearnt: "Pas encore sues", missedOnly: "Manquées",
     flip: "Voir la réponse", unflip: "Cacher la réponse", missed: "À revoir", known: "Je savais",
     previous: "Précédente", next: "Suivante", shuffle: "Mélanger", reset: "Tout remettre à zéro",
-    more: "Effacer ma progression…", beyond: "hors programme",
+    more: "Effacer ma progression…", beyond: "au-delà des notes",
     review: "Revoir les cartes manquées", restart: "Recommencer",
     end: "Vous êtes au bout du paquet.", empty: "Ce paquet ne contient aucune carte.",
     section: "Dans le livre\u00a0: ", marks: { known: "sue", missed: "manquée" },

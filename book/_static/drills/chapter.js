@@ -2,6 +2,7 @@
 
 import { markSolved } from "../live/store.js";
 import { element } from "../site/dom.js";
+import { pageLanguage } from "../site/language.js";
 import { Boxes } from "./boxes.js";
 import { row, typeset, words } from "./parts.js";
 import { language } from "./place.js";
@@ -27,9 +28,11 @@ function offerDrill(slot) {
 /** @param {HTMLElement} slot */
 function offerBoxes(slot) {
   const { name, fields, sentences } = JSON.parse(slot.dataset.answers ?? "");
-  const ofPage = document.documentElement.lang === "fr" ? "fr" : "en";
-  const boxes = new Boxes(fields, sentences, ofPage);
-  boxes.form.append(row(element("button", { name: "check" }, WORDS[ofPage].check)), boxes.status);
+  const boxes = new Boxes(fields, sentences, pageLanguage);
+  boxes.form.append(
+    row(element("button", { name: "check" }, WORDS[pageLanguage].check)),
+    boxes.status,
+  );
   boxes.form.addEventListener("submit", () => {
     if (boxes.check().status === "right") markSolved(name);
   });

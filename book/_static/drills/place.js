@@ -1,5 +1,6 @@
 // Where the student is. A phone may reload the page while they work on paper.
 
+import { asLanguage, exerciseLanguage } from "../site/language.js";
 import { remember, settings } from "../site/settings.js";
 
 /** @import { Language, Typed } from "./types.js" */
@@ -50,8 +51,7 @@ export function advance(kind) {
 }
 
 /** @returns {Language} */
-export const language = () =>
-  (place().language ?? navigator.language).startsWith("fr") ? "fr" : "en";
+export const language = () => asLanguage(place().language ?? exerciseLanguage());
 
 export function switchLanguage() {
   keep({ language: language() === "fr" ? "en" : "fr" });

@@ -53,7 +53,7 @@ const fr = {
   all: "Tous",
   none: "Aucun",
   nothingChosen:
-    "Ces chapitres n’ont aucun exercice. Choisissez-en d’autres, ou affichez aussi les compléments.",
+    "Ces chapitres n’ont aucun exercice. Choisissez-en d’autres, ou décochez «\u00a0Cours seul\u00a0».",
   duration: "Durée",
   start: "Commencer l’épreuve",
   handIn: "Rendre la copie",

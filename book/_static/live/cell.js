@@ -35,7 +35,7 @@ export class Cell {
     choose: fileButton(words.choose, (file) => this.page.runner.addFile(this, file)),
   };
   #keep = button(words.keepMine, () => {
-    this.#save({ original: this.book?.source });
+    this.#save({ original: this.book?.original });
     this.#buttons.run.focus();
   });
 
@@ -91,7 +91,7 @@ export class Cell {
     this.saved = saved?.source === this.book?.source ? undefined : saved;
     const { book } = this;
     const isEdited = Boolean(book && this.saved);
-    const hasChanged = isEdited && this.saved?.original !== book?.source;
+    const hasChanged = isEdited && this.saved?.original !== book?.original;
     if (this.#editor) this.#editor.show(this.source);
     else if (this.saved) {
       this.#code.replaceChildren(make("pre", {}, this.source));
@@ -156,7 +156,8 @@ export class Cell {
   /** @param {Partial<SavedCell>} change */
   #save(change) {
     const { id, source } = this;
-    const cell = { page: this.page.name, id, source, original: source, ...this.saved, ...change };
+    const original = this.book?.original;
+    const cell = { page: this.page.name, id, source, original, ...this.saved, ...change };
     if (cell.source === this.book?.source) removeCell(cell.page, id);
     else saveCell(cell.after === undefined ? cell : { ...cell, original: undefined });
   }

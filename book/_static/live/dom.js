@@ -1,6 +1,6 @@
 // Small helpers for building the page. Strings given to them always stay text.
 
-/** The address of the site's root. */
+/** The address of the root of this edition. */
 export const ROOT = new URL("../../", import.meta.url);
 
 /**

@@ -13,6 +13,7 @@ import { scratchId } from "./work.js";
  * @typedef {object} BookCell What book/_ext/live.py says of a cell.
  * @property {string} id
  * @property {string} source
+ * @property {string} original Its English code: an edit is made from this in either edition.
  * @property {string[]} needs
  * @property {boolean} inSolution
  * @property {boolean} leftOut It needs a package that the browser does not have.

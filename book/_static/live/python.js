@@ -1,10 +1,14 @@
 // Python, as the page sees it: a worker that is started when needed, and ended when it must be.
 
+import { pageLanguage } from "../site/language.js";
+import { ROOT } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import { Output } from "./outputs.js" */
 
 const PATIENCE_MS = 3000;
+/** The French edition lies in a folder of the site, and shares its Python. */
+const SITE = new URL(pageLanguage === "fr" ? "../" : "./", ROOT).href;
 
 /** Python is gone. The next request starts another. */
 export class Ended extends Error {}
@@ -31,7 +35,9 @@ export class Python {
       worker.onerror = () => this.#end(words.notDownloaded("Python"));
       this.#worker = worker;
       this.onprogress(words.starting(0));
-      this.#ready = this.#ask("start").finally(() => this.onprogress(""));
+      this.#ready = this.#ask("start", SITE, pageLanguage, words.noInput).finally(() =>
+        this.onprogress(""),
+      );
     }
     return this.#ready;
   }
@@ -100,7 +106,9 @@ export class Python {
   #receive(message) {
     if (message.type === "reply") this.#pending?.resolve(message.value);
     else if (message.type === "output") this.onoutput(message.output);
-    else if (message.type === "progress") this.onprogress(message.text);
+    else if (message.type === "starting") this.onprogress(words.starting(message.megabytes));
+    else if (message.type === "downloading") this.onprogress(words.downloading(message.name));
+    else if (message.type === "downloaded") this.onprogress("");
     else if (message.type === "failed") this.#end(words.notDownloaded(message.name));
     else {
       console.warn(message.text);

@@ -1,9 +1,11 @@
 // Every word that these scripts show to a reader.
 
+import { pageLanguage } from "../site/language.js";
+
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export const words = {
+const en = {
   // The controls of a cell
   run: "Run",
   stop: "Stop",
@@ -119,3 +121,119 @@ export const words = {
     reload: "Reload",
   },
 };
+
+/** @type {(count: number, one: string, several: string) => string} */
+const compte = (count, one, several) => `${count} ${count < 2 ? one : several}`;
+
+/** @type {typeof en} */
+const fr = {
+  run: "Exécuter",
+  stop: "Arrêter",
+  edit: "Modifier",
+  reset: "Rétablir",
+  undo: "Annuler",
+  add: "Ajouter une cellule",
+  remove: "Supprimer",
+  choose: "Choisir un fichier",
+  tryAgain: "Réessayer",
+  keepMine: "Garder ma version",
+  showCell: "Voir cette cellule",
+  download: (name) => `Télécharger ${name}`,
+  editor: "Code Python. Maj+Entrée l’exécute. Échap quitte l’éditeur.",
+  confirmRemove: "Supprimer cette cellule et son code\u202f?",
+
+  edited: "Modifiée",
+  scratch: "Votre cellule",
+  solved: "✓ Résolu",
+  stale: "Ce résultat n’est plus à jour, car le code a changé. Exécutez de nouveau la cellule.",
+  figure: "La figure tracée par cette cellule",
+  cut: "Le résultat est trop long\u00a0: la suite n’est pas affichée.",
+  wasReset: "Le code du livre est rétabli.",
+  changed:
+    "Cette cellule a changé dans le livre depuis que vous l’avez modifiée. Votre version est " +
+    "ci-dessus. Voici celle du livre\u00a0:",
+  imported: "Ce code provient d’un fichier importé. Lisez-le avant de l’exécuter.",
+  orphans: "Vous aviez écrit ces cellules près de cellules qui ne figurent plus dans le livre.",
+  leftOut:
+    "Cette cellule utilise igraph, qui ne fonctionne pas dans la page. Pour l’exécuter, " +
+    "téléchargez le notebook.",
+
+  waiting: "En attente d’une autre cellule…",
+  starting: (megabytes) => `Démarrage de Python… ${megabytes ? `${megabytes} Mo chargés` : ""}`,
+  downloading: (name) => `Téléchargement de ${name}…`,
+  runningAbove: (step, steps) => `Exécution des cellules nécessaires\u00a0: ${step} sur ${steps}…`,
+  running: "Exécution…",
+  stopping: "Arrêt en cours…",
+  stopped: "Exécution arrêtée.",
+  chosen: (name) =>
+    `Le fichier est dans le dossier de Python. Dans votre code, il s’appelle ${JSON.stringify(name)}.`,
+
+  notDownloaded: (name) => `${name} n’a pas pu être téléchargé. Vérifiez votre connexion.`,
+  crashed: "Python s’est arrêté, peut-être faute de mémoire. Votre code est conservé.",
+  noEditor:
+    "L’éditeur n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.",
+  noNotebook: "Le notebook n’a pas pu être téléchargé. Vérifiez votre connexion, puis réessayez.",
+  noInput: "input() ne fonctionne pas dans la page\u00a0: écrivez la valeur dans le code",
+  failedAbove: "Cette cellule dépend d’une autre cellule, qui contient une erreur.",
+  importedAbove:
+    "Cette cellule dépend d’un code qui provient d’un fichier importé. Lisez-le et exécutez-le d’abord.",
+  tooLarge: (megabytes) =>
+    `Ce fichier dépasse ${megabytes} Mo. Utilisez le notebook sur un ordinateur.`,
+  unreadableFile: "Ce fichier n’a pas pu être lu. Choisissez-le de nouveau.",
+  blocked: "Ce navigateur n’enregistre pas votre travail, qui sera perdu si vous quittez la page.",
+  unreadable:
+    "Le travail enregistré est endommagé, ou vient d’une édition plus récente du livre. Il reste " +
+    "intact, mais plus rien n’est enregistré. La page «\u00a0Mon travail\u00a0» permet de le mettre de côté.",
+
+  exportWork: "Exporter mon travail",
+  importWork: "Importer un fichier",
+  setAside: "Télécharger le travail illisible et repartir de zéro",
+  counts: {
+    exercises: "Exercices résolus\u00a0:",
+    drills: "Entraînements réussis\u00a0:",
+    cards: "Cartes sues\u00a0:",
+    cells: "Cellules modifiées ou ajoutées\u00a0:",
+  },
+  noneTried: "aucun essai",
+  outOf: (part, whole) => `${part} sur ${whole}`,
+  noProgress: "La liste des chapitres n’a pas pu être téléchargée. Rechargez la page.",
+  wasImported: (cells, solved, drills, cards) =>
+    `Import terminé\u00a0: ${compte(cells, "cellule", "cellules")}, ` +
+    `${compte(solved, "exercice résolu", "exercices résolus")}, ` +
+    `${compte(drills, "type", "types")} d’entraînement et ${compte(cards, "carte", "cartes")}. ` +
+    "Le travail déjà présent est conservé.",
+  notImported: {
+    damaged:
+      "Ce fichier est endommagé, ou ne provient pas du bouton «\u00a0Exporter mon travail\u00a0». " +
+      "Rien n’a été modifié.",
+    newer: "Ce fichier vient d’une édition plus récente du livre. Rien n’a été modifié.",
+    full: "Ce navigateur manque de place, ou n’enregistre pas votre travail. Rien n’a été modifié.",
+    unreadable:
+      "Le travail ou les cartes enregistrés dans ce navigateur sont illisibles\u00a0: on ne peut rien " +
+      "y ajouter. Rien n’a été modifié.",
+  },
+  persistent:
+    "Ce navigateur conservera votre travail tant que vous n’effacerez pas les données du site.",
+  notPersistent:
+    "Ce navigateur peut effacer votre travail pour libérer de la place, ou après quelques jours " +
+    "sans visite.",
+
+  lite: {
+    notText: (name) =>
+      `${name} n’est pas un texte en UTF-8 et ne peut pas s’afficher ici. cl.read_table sait le lire.`,
+    freshCopy: "Ouvrir une copie neuve du notebook",
+    corrected: (name) => `${name} a changé dans le livre. Vos modifications sont conservées.`,
+    freshName: (name, number) => `${name} (copie neuve ${number})`,
+    noCopy: "Le livre n’a pas de notebook de ce nom, ou n’est pas accessible.",
+    download: "Télécharger",
+    stillRunning:
+      "Ici, une cellule en cours ne peut pas être interrompue. Pour l’arrêter, redémarrez Python. " +
+      "Votre code est conservé.",
+    restart: "Redémarrer Python",
+    noPython:
+      "Python n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.",
+    reload: "Recharger",
+  },
+};
+
+export const words = { en, fr }[pageLanguage];

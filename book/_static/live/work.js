@@ -7,7 +7,7 @@ export const VERSION = 1;
  * @property {string} page The page's name in the table of contents, such as "book/index".
  * @property {string} id Unique in its page.
  * @property {string} source The student's code.
- * @property {string} [original] For an edit: the book's code from which it was made.
+ * @property {string} [original] For an edit: the book's English code from which it was made.
  * @property {string} [after] For a scratch cell: the id of the book's cell that it follows.
  * @property {boolean} [imported] The code comes from a file, and the student has not run it yet.
  *

@@ -1,8 +1,5 @@
 // The web worker in which Python runs. python.js sends it one request at a time.
 
-import { words } from "./words.js";
-
-const ROOT = new URL("../../", import.meta.url);
 const FOLDER = "/home/pyodide/work";
 const POLL_MS = 200;
 
@@ -57,7 +54,7 @@ async function watchingDownloads(job) {
   /** @param {Uint8Array} chunk */
   const write = (chunk) => {
     bytes += chunk.length;
-    postMessage({ type: "progress", text: words.starting(Math.round(bytes / 1e6)) });
+    postMessage({ type: "starting", megabytes: Math.round(bytes / 1e6) });
   };
   self.fetch = (...request) => {
     const answer = plainFetch(...request);
@@ -74,15 +71,16 @@ async function watchingDownloads(job) {
   }
 }
 
-async function load() {
+/** @param {string} site */
+async function load(site) {
   const manifest = await (
-    await fetch(new URL("live/python.json", ROOT), { cache: "no-cache" })
+    await fetch(new URL("live/python.json", site), { cache: "no-cache" })
   ).json();
-  const indexURL = new URL(manifest.pyodide, ROOT).href;
+  const indexURL = new URL(manifest.pyodide, site).href;
   const [runtime, lock, library] = await Promise.all([
     import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
     fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
-    fetch(new URL(manifest.library, ROOT)).then((response) => response.arrayBuffer()),
+    fetch(new URL(manifest.library, site)).then((response) => response.arrayBuffer()),
   ]);
   return { manifest, indexURL, runtime, lock, library };
 }
@@ -103,8 +101,8 @@ function send(json) {
 
 /** @type {Record<string, (...parameters: any[]) => unknown>} */
 const REQUESTS = {
-  async start() {
-    const loaded = await watchingDownloads(load).catch(() => fail("Python"));
+  async start(site, language, noInput) {
+    const loaded = await watchingDownloads(() => load(site)).catch(() => fail("Python"));
     if (!loaded) return;
     const { manifest, indexURL, lock } = loaded;
     pyodide = loaded.runtime;
@@ -113,13 +111,14 @@ const REQUESTS = {
     pyodide.FS.chdir(FOLDER);
     /** @type {(name: string, file: string) => ArrayBuffer | undefined} */
     const download = (name, file) => {
-      postMessage({ type: "progress", text: words.downloading(name) });
-      const content = fetchNow(new URL(file, name in manifest.wheels ? ROOT : indexURL));
-      postMessage({ type: "progress", text: "" });
+      postMessage({ type: "downloading", name });
+      const content = fetchNow(new URL(file, name in manifest.wheels ? site : indexURL));
+      postMessage({ type: "downloaded" });
       return content;
     };
-    const host = { send, download, fail, link, noInput: words.noInput };
+    const host = { send, download, fail, link, noInput };
     const catalog = JSON.stringify({ ...lock.packages, ...manifest.wheels });
+    pyodide.pyimport("clustlib._language").set_language(language);
     const { Worker } = pyodide.pyimport("clustlib.course.live.worker");
     python = Worker(host, catalog, JSON.stringify(manifest.modules));
     pyodide.setInterruptBuffer(interruptBuffer);

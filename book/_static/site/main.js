@@ -3,6 +3,7 @@
 import { addCourseOnlySwitch } from "./course-only.js";
 import { mathJax, target } from "./dom.js";
 import { highlight, patterns } from "./matching.js";
+import { addLanguageSwitch } from "./switch.js";
 
 // What scrolls sideways says so with a class, and can be reached from the keyboard.
 function markWideContent() {
@@ -30,6 +31,7 @@ function highlightSearchHit() {
   if (query && hit) highlight(hit.matches("dt") ? hit.parentElement ?? hit : hit, patterns(query));
 }
 
+addLanguageSwitch();
 addCourseOnlySwitch();
 closeDrawerOnChoice();
 highlightSearchHit();

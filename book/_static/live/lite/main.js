@@ -1,18 +1,14 @@
 // Runs in JupyterLite's page, before the application. book/_ext/lite.py puts it there.
 
+import "./arrival.js";
 import { ROOT } from "../dom.js";
 import { askForPersistence } from "../store.js";
+import { OPEN_NOTEBOOKS } from "./arrival.js";
 import { followTheBook } from "./editions.js";
 import { downloadWorkbooks, offerDownload, openBytesAsText } from "./files.js";
 import { explainStop, reportMissingPython } from "./kernel.js";
 
 /** @typedef {any} App JupyterLab's application. Its types come only with all of its source. */
-
-const OPEN_NOTEBOOKS = "clustlibNotebook";
-
-// JupyterLite drops the notebook from the address, and a reload would then show an empty page.
-if (location.search) sessionStorage.setItem(OPEN_NOTEBOOKS, location.search);
-else history.replaceState(null, "", sessionStorage.getItem(OPEN_NOTEBOOKS));
 
 /** @param {App} app */
 function rememberOpenNotebooks({ shell }) {
@@ -35,13 +31,14 @@ function giveNotebooksTheWidth({ shell, commands }) {
 }
 
 // The notebooks link to the book's published address, but this copy may be served from anywhere.
-const published = `${document.querySelector("meta[name=book-url]")?.getAttribute("content")}book/`;
+const published = document.querySelector("meta[name=book-url]")?.getAttribute("content") ?? "";
 for (const type of ["mouseover", "focusin", "click"]) {
   /** @param {Event} event */
   const redirect = ({ target }) => {
     const link = target instanceof Element ? target.closest("a") : null;
     if (!link?.href.startsWith(published)) return;
-    link.href = `${ROOT}book/${link.href.slice(published.length)}`;
+    const page = link.href.slice(published.length);
+    if (/^(fr\/)?book\//.test(page)) link.href = `${ROOT}${page}`;
   };
   addEventListener(type, redirect, true);
 }

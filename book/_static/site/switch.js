@@ -1,0 +1,74 @@
+// The way to the same section in the other edition. book/_ext/switch.py names the page's twin.
+
+import { progress, load, save } from "../cards/progress.js";
+import { element } from "./dom.js";
+import { pageLanguage, preferredLanguage } from "./language.js";
+import { remember, settings } from "./settings.js";
+import { WORDS } from "./words.js";
+
+/** @import { Language } from "./language.js" */
+
+// A twin has the same sections in the same order, but an anchor made from a title differs.
+const PLACE = /^#section-(\d+)$/;
+const sections = () => [...document.querySelectorAll(".bd-article section:has(> :is(h1, h2, h3, h4))")];
+
+/** The last section that starts in the upper third of the window. */
+function place() {
+  const starts = sections().map((each) => each.getBoundingClientRect());
+  return `#section-${Math.max(0, starts.findLastIndex(({ top, height }) => height && top < innerHeight / 3))}`;
+}
+
+function goToPlace() {
+  const number = location.hash.match(PLACE)?.[1];
+  if (!number) return;
+  const section = number === "0" ? undefined : sections()[Number(number)];
+  history.replaceState(null, "", `${location.pathname}${location.search}${section ? `#${section.id}` : ""}`);
+  section?.scrollIntoView({ behavior: "instant" });
+}
+
+/** The drills and the cards then follow the site again. @param {Language} language */
+function choose(language) {
+  const { drills } = settings();
+  remember({ language, drills: drills && { ...drills, language: undefined } });
+  load();
+  if (progress.language) save((stored) => delete stored.language);
+}
+
+/** @param {HTMLLinkElement} twin @param {Language} language @param {(Node | string)[]} label */
+function link(twin, language, ...label) {
+  const anchor = element("a", { href: twin.href, hreflang: language, lang: language }, ...label);
+  const aim = () => (anchor.href = `${twin.href}${location.search}${place()}`);
+  for (const type of ["pointerdown", "focus", "click"]) anchor.addEventListener(type, aim);
+  anchor.addEventListener("click", () => choose(language));
+  return anchor;
+}
+
+/** @param {HTMLLinkElement} twin @param {Language} language */
+function offer(twin, language) {
+  const words = WORDS[language];
+  const onclick = () => {
+    remember({ language: pageLanguage });
+    banner.remove();
+  };
+  const banner = element("aside", { className: "language-offer", lang: language, ariaLabel: words.name },
+    element("span", {}, words.offer),
+    link(twin, language, words.accept),
+    element("button", { type: "button", onclick }, words.decline));
+  document.body.append(banner);
+}
+
+export function addLanguageSwitch() {
+  const twin = document.querySelector("link[rel=alternate][hreflang]");
+  if (!(twin instanceof HTMLLinkElement)) return;
+  const language = /** @type {Language} */ (twin.hreflang);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // The book's own address opens in the chosen language. A link to any other place is followed as it is.
+  const isFront = location.pathname.endsWith("/book/index.html") && !location.hash && arrival?.type === "navigate";
+  if (isFront && pageLanguage === "en" && settings().language === language) return location.replace(twin.href);
+  goToPlace();
+  const { name } = WORDS[language];
+  const control = link(twin, language, element("span", {}, name), element("abbr", {}, language.toUpperCase()));
+  Object.assign(control, { className: "language-switch", ariaLabel: name });
+  document.querySelector(".article-header-buttons")?.prepend(control);
+  if (preferredLanguage() === language) offer(twin, language);
+}
