@@ -20,12 +20,6 @@ from .pages import notebook_pages
 from .quiz import Question
 from .words import WORDS
 
-NOT_EXECUTED = (
-    "This page was not executed, so it shows no results and its claims were not checked. It needs "
-    "the friends graph, which the book may not redistribute. Run `make data` to download it, or "
-    "set `CLUSTLIB_DATA` to a folder that holds it, then run `make` again."
-)
-
 
 class GateError(SphinxError):
     category = "The drift gate stopped the build"
@@ -45,7 +39,7 @@ def execute_pages(app: Sphinx) -> None:
     slowest, place = max(times, default=(0, "no cell"))
     print(f"{edition}: no drift. Slowest cell: {slowest:.1f} s, at {place}")
     for page in left_out:
-        print(f"\n{page.docname}.md: {NOT_EXECUTED}\n")
+        print(f"\n{page.file}: {WORDS['en']['needs friends']}\n")
     print(f"{edition}: rendering the site...", flush=True)
     folder = app.env.mystnb_config.execution_cache_path  # type: ignore[attr-defined]
     shutil.rmtree(folder, ignore_errors=True)
@@ -66,9 +60,8 @@ def read_every_page_again(app: Sphinx, env: Any, *_: Any) -> list[str]:
 def add_notice(app: Sphinx, docname: str, source: list[str]) -> None:
     if docname in app.config.unexecuted_pages:
         start = source[0].index("\n", source[0].index("\n# ") + 1)
-        notice = (
-            f"\n\n:::{{admonition}} Not executed\n:class: warning unexecuted\n{NOT_EXECUTED}\n:::"
-        )
+        title, text = (WORDS[app.config.language][key] for key in ("unexecuted", "needs friends"))
+        notice = f"\n\n:::{{admonition}} {title}\n:class: warning unexecuted\n{text}\n:::"
         source[0] = source[0][:start] + notice + source[0][start:]
 
 

@@ -11,6 +11,12 @@ WORDS = {
         "source": "Source: ",
         "lite": "Open in JupyterLite",
         "download": "Download the notebook",
+        "unexecuted": "Not executed",
+        "needs friends": (
+            "This page was not executed, so it shows no results and its claims were not checked. "
+            "It needs the friends graph, which the book may not redistribute. Run `make data` to "
+            "download it, or set `CLUSTLIB_DATA` to a folder that holds it, then run `make` again."
+        ),
         "title": "Clustering",
         "subtitle": "Equivalence relations, inertia and spectral methods",
         "contents": "Contents",
@@ -53,6 +59,13 @@ WORDS = {
         "source": "Source\u00a0: ",
         "lite": "Ouvrir dans JupyterLite",
         "download": "Télécharger le notebook",
+        "unexecuted": "Page non exécutée",
+        "needs friends": (
+            "Cette page n’a pas été exécutée : ses résultats ne sont ni affichés ni vérifiés. Il "
+            "lui faut le graphe d’amitié, que le livre n’a pas le droit de redistribuer. Lancez "
+            "`make data` pour le télécharger, ou indiquez son dossier dans `CLUSTLIB_DATA`, puis "
+            "relancez `make`."
+        ),
         "title": "Classification automatique",
         "subtitle": "Relations d’équivalence, inertie et méthodes spectrales",
         "contents": "Table des matières",

@@ -150,7 +150,7 @@ function followAddress() {
 
 deck.addEventListener("click", (event) => {
   const clicked = /** @type {HTMLButtonElement} */ (event.target);
-  if (clicked.matches("button")) {
+  if (clicked.localName === "button") {
     act(clicked.name);
     if (event.detail) face.focus({ preventScroll: true }); // so that Space flips, and presses no button
   } else if (face.contains(clicked) && !clicked.closest("a") && getSelection()?.isCollapsed) act("flip");
