@@ -1,12 +1,13 @@
 """What would be misread: an individual taken for the header, totals taken for data."""
 
 import re
+from itertools import zip_longest
 
 import numpy as np
 import pandas as pd
 
-from .columns import MISSING, Column, listed
-from .values import is_date, is_number
+from .columns import Column, listed
+from .values import MISSING, is_date, is_number
 
 FOOTNOTE = re.compile(r"(sources?|notes?|champ|lecture|n\.?b\.?)\s*:|(\*+|\(\d\)) ?\w+ ", re.I)
 SUMMARIES = {
@@ -15,7 +16,7 @@ SUMMARIES = {
     "median": re.compile(r"m[ée]diane?\b", re.I),
 }
 NO_INDIVIDUAL = re.compile(r"(sous[- ]|sub-?)total|[ée]cart[- ]type|standard deviation", re.I)
-ANY_SUMMARY = re.compile("|".join(p.pattern for p in [*SUMMARIES.values(), NO_INDIVIDUAL]), re.I)
+INITIALS = set("aeégmstAEÉGMST")  # of all these words
 
 
 def check_header(header: list[str], columns: list[Column], row: int) -> None:
@@ -28,7 +29,7 @@ def check_header(header: list[str], columns: list[Column], row: int) -> None:
         )
     like_data, like_names = False, not header[0]
     for name, column in zip(header, columns, strict=True):
-        if is_number(name) or is_date(name) or name in column.cells[:200].tolist():
+        if is_number(name) or is_date(name) or name in column.cells[:200]:
             like_data = True
         elif not like_names and name not in MISSING:
             top = Column(name, column.cells[:200], column.rows)
@@ -56,28 +57,37 @@ def check_header(header: list[str], columns: list[Column], row: int) -> None:
         )
 
 
-def check_ends(columns: list[Column], footnote: bool) -> None:
+def check_ends(columns: list[Column]) -> None:
     """Refuse a rule under the header, and a footnote under the table."""
     first, last = ([column.cells[i] for column in columns if column.cells[i]] for i in (0, -1))
-    top, bottom = columns[0].rows[[0, -1]]
+    top, bottom = columns[0].rows[0], columns[0].rows[-1]
     if set("".join(first)) <= set("-–—"):
         raise ValueError(
             f"row {top} holds only dashes, like a rule or a row of units: "
             f"leave it out with skip_rows=[{top}], or write NA if it is an individual"
         )
-    if footnote and len(last) == 1 and FOOTNOTE.match(last[0]):
+    if len(last) == 1 and FOOTNOTE.match(last[0]):
         raise ValueError(f"row {bottom} is a footnote: pass skip_rows=[{bottom}]")
 
 
 def without_totals(table: pd.DataFrame, columns: list[Column], ask: bool) -> pd.DataFrame:
     """Leave out the rows and columns that sum up others, or ask whether to."""
-    first, second = columns[0], next((c for c in columns[1:2] if c.more is None), columns[0])
-    titles = np.where(first.cells.astype(bool), first.cells, second.cells)
-    rows, sums = _margins(table, titles.tolist())
+    numbers = table.select_dtypes("number")
+    x = numbers.to_numpy(dtype=np.float64)
+    x = np.where(np.isfinite(x), x, np.nan)
+    first, second = columns[0].cells, columns[:2][-1].cells
+    titles = first if all(first) else [a or b for a, b in zip_longest(first, second, fillvalue="")]
+    rows = _summaries(x, titles) if x.size else {}
+    sums = [
+        name
+        for j, name in enumerate(numbers.columns)
+        if SUMMARIES["sum"].match(name) and (_adds_up(x[:, j::-1]) or _adds_up(x[:, j:]))
+    ]
     if ask and (rows or sums):
-        found = [f"row {first.rows[i]} holds the {rows[i]} of other rows" for i in list(rows)[:2]]
+        places = [columns[0].rows[i] for i in rows]
+        found = [f"row {columns[0].rows[i]} holds the {rows[i]} of other rows" for i in [*rows][:2]]
         found += [f"column {listed([name])} holds the sum of other columns" for name in sums[:1]]
-        skip = "" if sums or len(rows) > 5 else f" (or skip_rows={first.rows[list(rows)].tolist()})"
+        skip = "" if sums or len(rows) > 5 else f" (or skip_rows={places})"
         raise ValueError(
             f"{', and '.join(found)}: pass drop_totals=True{skip} to leave out all such totals, "
             "or drop_totals=False to keep them as data"
@@ -85,43 +95,30 @@ def without_totals(table: pd.DataFrame, columns: list[Column], ask: bool) -> pd.
     return table.drop(index=table.index[list(rows)], columns=sums) if rows or sums else table
 
 
-def _margins(table: pd.DataFrame, titles: list[str]) -> tuple[dict[int, str], list[str]]:
-    """Find the rows (their positions, and what they hold) and the columns that sum up others."""
-    numbers = table.select_dtypes("number")
-    x = numbers.to_numpy(dtype=np.float64)
-    x, rows = np.where(np.isfinite(x), x, np.nan), {}
-    if x.size == 0:
-        return {}, []
+def _summaries(x: np.ndarray, titles: list[str]) -> dict[int, str]:
+    """Return the positions of the rows that sum up others, and what each holds."""
+    named = {i: title for i, title in enumerate(titles) if title[:1] in INITIALS}
+    rows = {i: title.lower() for i, title in named.items() if NO_INDIVIDUAL.match(title)}
     # With no title to say so, a last row is a sum only if chance could hardly have made it one.
-    terms = np.nan_to_num(x[:-1]) if np.allclose(x[-1], np.nansum(x[:-1], 0), atol=0) else x[:0]
-    if ((terms != 0).sum(axis=0) >= 3).sum() > 1 and (x[-1] != 0).sum() > 1:
-        rows[len(x) - 1] = "sum"
-    has_words = re.search("tot|su|som|ens|mea|ave|moy|dia|cart|standard", "\n".join(titles).lower())
-    titled = {i: t for i, t in enumerate(titles if has_words else []) if ANY_SUMMARY.match(t)}
-    rows |= {i: title.lower() for i, title in titled.items() if NO_INDIVIDUAL.match(title)}
+    is_sum = np.allclose(x[-1], np.nansum(x[:-1], axis=0), atol=0) and (x[-1] != 0).sum() > 1
+    if is_sum and ((np.abs(x[:-1]) > 0).sum(axis=0) >= 3).sum() > 1:
+        rows.setdefault(len(x) - 1, "sum")
     for summary, words in SUMMARIES.items():
-        for i in [i for i, title in titled.items() if words.match(title)][:20]:
+        for i in [i for i, title in named.items() if words.match(title)][:20]:
             if summary != "sum" and titles.count(titles[i]) > 1:
                 continue  # a "moyenne" that comes back is a category
-            others = pd.DataFrame(x).drop(index=[*rows, i], errors="ignore")
+            others = pd.DataFrame(x).drop(index=[*rows, i])
             for side in (others.loc[:i], others.loc[i:]):
                 value = getattr(side, summary)()
                 agree = (x[i] - value).abs() < value.abs() / 100
                 # One column may agree by chance, and Total is also a company.
                 if len(side) > 1 and 3 * agree.sum() >= max(np.isfinite(x[i]).sum(), 1):
                     rows[i] = summary
-    sums = [
-        name
-        for j, name in enumerate(numbers.columns)
-        if SUMMARIES["sum"].match(name) and (_adds_up(x[:, j::-1]) or _adds_up(x[:, j:]))
-    ]
-    return dict(sorted(rows.items())), sums
+    return dict(sorted(rows.items()))
 
 
 def _adds_up(x: np.ndarray) -> bool:
     """Whether the first column is the sum of the next two, or of the next three, and so on."""
     x = np.nan_to_num(x)
-    running = np.cumsum(x[:, 1:], axis=1)[:, 1:]
-    return bool(
-        x[:, 0].any() and np.isclose(running, x[:, :1], rtol=0.01, atol=0).all(axis=0).any()
-    )
+    agree = np.isclose(np.cumsum(x[:, 1:], axis=1)[:, 1:], x[:, :1], rtol=0.01, atol=0)
+    return bool(x[:, 0].any() and agree.all(axis=0).any())

@@ -5,15 +5,17 @@ import re
 import tempfile
 import warnings
 from collections.abc import Sequence
+from itertools import dropwhile, zip_longest
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from ..graphs import Graph, as_graph
-from .columns import MISSING, Column, listed, one_spelling, read_numbers
-from .grid import Grid, as_list, below_title, contents, header_and_columns, numbered, read_grid
-from .values import is_number, whole_or_text
+from .columns import Column, listed, one_spelling, read_numbers
+from .layout import as_list, contents, from_header, header_and_columns, numbered, read_rows
+from .text import Rows
+from .values import MISSING, is_number, whole_or_text
 
 END = r"(node|vertex|sommet|n(oe|œ)ud|name|nom|id|v)[ _.]?"
 SOURCE = re.compile(rf"source|src|from|de|origine?|d[ée]part|{END}1", re.IGNORECASE)
@@ -69,30 +71,31 @@ def read_graph(
     data, suffix = contents(path), Path(str(path).lower().removesuffix(".gz")).suffix
     if suffix in (".gml", ".graphml"):
         return _through_igraph(data, suffix[1:])
-    grid = read_grid(data, sheet, separator, decimal, skip_rows, encoding)
-    if grid.cells[0, 0].startswith("%%MatrixMarket"):  # its line of sizes is like an edge
+    rows, separator, _ = read_rows(data, sheet, separator, decimal, as_list(skip_rows), encoding)
+    if rows[min(rows)][0].startswith("%%MatrixMarket"):  # its line of sizes is like an edge
         raise ValueError("this is a Matrix Market file: use cl.as_graph(scipy.io.mmread(path))")
     if not header_row:
-        grid = grid[next((i for i, c in enumerate(grid.cells[:, 0]) if not COMMENT.match(c)), 0) :]
-    grid = below_title(grid, header_row)
+        rows = dict(dropwhile(lambda row: COMMENT.match(row[1][0]), rows.items())) or rows
+    rows = from_header(rows, separator, header_row)
     if columns is None:
-        _refuse_matrix(grid.cells)
-    has_header = _has_header(grid) if header_row is None else header_row != 0
-    header, found = header_and_columns(grid, has_header)
+        _refuse_matrix(list(rows.values()))
+    has_header = _has_header(rows) if header_row is None else header_row != 0
+    header, found = header_and_columns(rows, has_header)
     numbered_rows = has_header and not header[0] and len(header) > 2  # as R and pandas write them
     known = {column.name: column for column in found[numbered_rows:]}
     chosen = _choose_columns(known) if columns is None else as_list(columns)
     if len(chosen) not in (2, 3) or not set(chosen) <= set(known):
         raise ValueError(f"the file has the columns {listed(list(known))}: {NAME_THEM}")
 
-    pairs = np.column_stack([known[name].cells for name in chosen[:2]])
-    ends = Column("", pairs.ravel(), found[0].rows.repeat(2))
-    codes, vertices = ends.factors
-    if "" in vertices:
+    sources, targets = known[chosen[0]], known[chosen[1]]
+    cells = [end for pair in zip(sources.cells, targets.cells, strict=True) for end in pair]
+    ends = Column("", cells, np.repeat(sources.rows, 2).tolist())
+    if "" in ends.counts:
         row = ends.row("")
         raise ValueError(f"row {row} lacks a vertex: complete it, or pass skip_rows=[{row}]")
-    names = pd.Index(whole_or_text(one_spelling(ends, vertices.tolist(), ignore_case)))[codes]
-    weights = _weights(known[chosen[2]], grid.separator, decimal) if len(chosen) == 3 else None
+    vertices = list(ends.counts)
+    names = ends.spread(vertices, whole_or_text(one_spelling(ends, vertices, ignore_case)))
+    weights = _weights(known[chosen[2]], separator, decimal) if len(chosen) == 3 else None
     return Graph.from_edges(names[0::2].tolist(), names[1::2].tolist(), weights)
 
 
@@ -111,33 +114,31 @@ def _through_igraph(data: bytes, kind: str) -> Graph:
             vertices = {key.lower(): graph.vs[key] for key in graph.vs.attributes()}
         except (igraph.InternalError, UnicodeDecodeError) as error:
             raise ValueError(f"the file is not valid {kind} ({error}): export it again") from None
-    names = next((vertices[k] for k in ("name", "label", "id") if all(vertices.get(k, [""]))), None)
-    if names := names or vertices.get("id"):
+    known = [vertices[key] for key in ("name", "label") if all(vertices.get(key, [""]))]
+    if names := next(iter(known), vertices.get("id")):
         texts = [html.unescape(n) if isinstance(n, str) else f"{n:.15g}" for n in names]
         graph.vs["name"] = pd.Index(whole_or_text(numbered(texts))).tolist()
-    if keys := sorted(
-        filter(WEIGHT.fullmatch, graph.es.attributes()), key=lambda k: k.lower() != "weight"
-    ):
+    if keys := list(filter(WEIGHT.fullmatch, graph.es.attributes())):
+        weights = pd.Series(graph.es[max(keys, key=lambda key: key.lower() == "weight")])
         # Gephi leaves out a weight of 1.
-        graph.es["weight"] = (
-            pd.Series(graph.es[keys[0]]).replace("", None).astype(float).fillna(1).tolist()
-        )
+        graph.es["weight"] = weights.replace("", None).astype(float).fillna(1).tolist()
     return as_graph(graph)
 
 
-def _refuse_matrix(cells: np.ndarray) -> None:
+def _refuse_matrix(rows: list[list[str]]) -> None:
     """Refuse a square table with the same names along both sides, or a diagonal of zeros."""
-    if len(cells) == cells.shape[1] > 2:
-        named = (cells[0, 1:] == cells[1:, 0]).all() and not any(map(is_number, cells[0]))
-        if (named and all(map(is_number, cells[1, 1:]))) or (cells.diagonal() == "0").all():
+    if len(rows) > 2 and all(len(row) == len(rows) for row in rows):
+        named = rows[0][1:] == [row[0] for row in rows[1:]] and not any(map(is_number, rows[0]))
+        zeros = all(row[i] == "0" for i, row in enumerate(rows))
+        if zeros or (named and all(map(is_number, rows[1][1:]))):
             raise ValueError(
                 "the file looks like a matrix, not a list of edges: "
                 f"use cl.as_graph(cl.read_table(path)), or else {NAME_THEM}"
             )
 
 
-def _has_header(grid: Grid) -> bool:
-    first, rest, row = grid.cells[0], grid.cells[1:], grid.rows[0]
+def _has_header(rows: Rows) -> bool:
+    row, (first, *rest) = min(rows), rows.values()
     words = [cell for cell in first if cell]
     if len(words) < 2:
         raise ValueError(
@@ -148,10 +149,10 @@ def _has_header(grid: Grid) -> bool:
         return False
     names_ends = any(map(SOURCE.fullmatch, words)) and any(map(TARGET.fullmatch, words))
     like_header = names_ends or any(
-        name not in MISSING and any(cells) and Column(name, cells, grid.rows).kind == "number"
-        for name, cells in zip(first, rest.T, strict=True)
+        name not in MISSING and any(cells) and Column(name, cells, []).kind == "number"
+        for name, *cells in zip_longest(first, *rest, fillvalue="")
     )
-    like_edge = not set(words[:2]).isdisjoint(rest.flat) or not (len(rest) or like_header)
+    like_edge = not all(map(set(words[:2]).isdisjoint, rest)) or not (rest or like_header)
     if like_header != like_edge:
         return like_header
     raise ValueError(
@@ -167,9 +168,7 @@ def _choose_columns(known: dict[str, Column]) -> list[str]:
     ends = sources + targets if named else others[:2]
     others = [name for name in others if name not in ends]
     if named:  # a label or a type of edge is no weight
-        others = [
-            name for name in others if known[name].kind == "number" and any(known[name].cells)
-        ]
+        others = [name for name in others if known[name].values and known[name].kind == "number"]
     if len(ends) == 2 and len(weights) == 1 and (named or not others):
         return ends + weights
     if weights or len(others) > 1 or (others and others[0] != list(known)[2]):
@@ -185,15 +184,11 @@ def _choose_columns(known: dict[str, Column]) -> list[str]:
 
 
 def _weights(column: Column, separator: str | None, decimal: str | None) -> np.ndarray:
-    codes, distinct = column.factors
-    valid = np.array(list(map(is_number, distinct)))[codes]
-    if valid.all():
-        weights = read_numbers(column, separator, decimal, None)
-        valid = np.isfinite(weights) & (weights >= 0)
-    if not valid.all():
-        row, cell = column.rows[valid.argmin()], column.cells[valid.argmin()]
-        raise ValueError(
-            f"the weight in row {row}, column {column.name!r}, is {listed([cell])}, not a number "
-            f"of 0 or more: correct it, pass skip_rows=[{row}], or {NAME_THEM}"
-        )
+    odd = [cell for cell in column.counts if not is_number(cell)]
+    if not odd:
+        weights = read_numbers(column, separator, decimal)
+        odd = [column.cells[i] for i in np.flatnonzero(~np.isfinite(weights) | (weights < 0))]
+    if odd:
+        cure = f"correct it, pass skip_rows=[{column.row(odd[0])}], or {NAME_THEM}"
+        raise column.doubt(odd, f"is no weight, which is a number of 0 or more: {cure}")
     return weights

@@ -5,14 +5,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from .._inputs import shown
 from .bulk import with_rest
-from .columns import Column, listed, read_columns
+from .columns import Column, blanked, listed, read_columns
 from .doubts import check_ends, check_header, without_totals
-from .grid import as_list, below_title, contents, header_and_columns, numbered, read_grid
+from .layout import as_list, contents, from_header, header_and_columns, numbered, read_rows
 from .values import whole_or_text
 
 IDENTIFIER = re.compile(r"id|identifiant|identifier|n°|rownames", re.IGNORECASE)
@@ -88,19 +87,23 @@ def read_table(
     ...     read_table(Path(folder, "a.csv"))["rain"].to_dict()
     {'Brest': 1210.5, 'Nice': 733.0}
     """
-    data, text, skip_rows = contents(path), as_list(text), as_list(skip_rows)
-    missing = as_list(missing)
+    data, text, missing = contents(path), as_list(text), as_list(missing)
+    skipped = set(as_list(skip_rows))
     # Markers of missing values, and rows named far down the file, need every cell as text.
-    is_plain = not missing and all(row in range(50) for row in [header_row or 0, *skip_rows])
+    is_plain = not missing and all(row in range(50) for row in [header_row or 0, *skipped])
     for most in (FIRST_ROWS if is_plain else None, None):
-        grid = read_grid(data, sheet, separator, decimal, skip_rows, encoding, most)
-        grid = below_title(grid, header_row)
-        header, top = header_and_columns(grid, has_header=header_row != 0)
-        check_ends(top, footnote=not grid.rest)
-        if columns := with_rest(top, grid, decimal, [*text, row_names]) if grid.rest else top:
+        rows, separator, rest = read_rows(data, sheet, separator, decimal, skipped, encoding, most)
+        rows = from_header(rows, separator, header_row)
+        header, columns = header_and_columns(rows, has_header=header_row != 0)
+        if not (rest and separator):
             break
+        if len(columns) == len(rows[max(rows)]):  # no empty column was left out
+            columns = with_rest(columns, rest, separator, decimal, [*text, row_names])
+            if columns:
+                break
+    check_ends(columns)
     if header_row is None:
-        check_header(header, columns, grid.rows[0])
+        check_header(header, columns, min(rows))
     known = {column.name: column for column in columns}
     for name in text + ([] if row_names in (None, False, True) else [row_names]):
         if name not in known:
@@ -111,12 +114,10 @@ def read_table(
     if row_names is None:
         row_names = len(header) > 1 and first.name not in text and (unnamed or _are_names(first))
     names = known.pop(first.name if row_names is True else row_names) if row_names else None
-    variables = list(known.values())
-    table = read_columns(variables, grid.separator, decimal, day_first, ignore_case, text, missing)
+    variables = [blanked(column, missing) if missing else column for column in known.values()]
+    table = read_columns(variables, separator, decimal, day_first, ignore_case, text)
     if names is not None:
-        cells = names.cells.tolist()
-        for i in np.flatnonzero(~names.cells.astype(bool)):
-            cells[i] = f"row {names.rows[i]}"
+        cells = [cell or f"row {row}" for cell, row in zip(names.cells, names.rows, strict=True)]
         table = table.set_axis(pd.Index(numbered(cells), dtype=object))
     if drop_totals is not False:
         table = without_totals(table, columns, ask=drop_totals is None)
@@ -130,8 +131,5 @@ def _are_names(column: Column) -> bool:
     cells, n = column.cells, len(column.cells)
     if IDENTIFIER.fullmatch(column.name):
         return len(set(cells)) == n
-    if n > FEW and cells[0] in ("0", "1"):
-        start = int(cells[0])
-        if all(cell == str(i) for i, cell in enumerate(cells, start)):
-            return True
-    return len(column.factors[1]) > 0.9 * n and column.kind == "text"
+    counts_rows = any(all(c == str(i) for i, c in enumerate(cells, start)) for start in (0, 1))
+    return (n > FEW and counts_rows) or (len(column.counts) > 0.9 * n and column.kind == "text")

@@ -13,6 +13,13 @@ def _number(decimal: str, thousands: str) -> re.Pattern[str]:
     return re.compile(rf"[-+−]?(?:{digits}(?:\s?[%€$£])?|[€$£]{digits}|inf(?:inity)?)", re.I)
 
 
+MISSING = {"", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "?", "#N/A", "<NA>"}
+# In a column of text these could be categories; among numbers or dates they cannot.
+NO_VALUE = {
+    "na", "n/a", "nan", "null", "none", "nd", "n.d.", "n.a.", "-", "–", "—", ".", "..",
+    "#div/0!", "#value!", "#valeur!", "#ref!", "#num!", "#nombre!", "#name?", "#nom?",
+}  # fmt: skip
+BLANKS = MISSING | {case(word) for word in NO_VALUE for case in (str.lower, str.upper, str.title)}
 NUMBER = {".": _number(".", ","), ",": _number(",", ".")}
 MONTHS = [
     "jan|janv|january|janvier", "feb|february|f[ée]vr?|f[ée]vrier", "mar|march|mars",
@@ -27,6 +34,7 @@ DATE = re.compile(
     r"(?:[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?",
     re.IGNORECASE,
 )
+WHOLE_NUMBERS = re.compile(r"(?:(?:[1-9][0-9]{0,14}+|0)(?:\.0)?+\0)++")
 ONES = bytes.maketrans(b"23456789", b"11111111")
 
 
@@ -50,13 +58,14 @@ def is_date(cell: str) -> bool:
     return DATE.fullmatch(cell) is not None
 
 
-def to_numbers(cells: list[str], forms: Iterable[str], decimal: str) -> np.ndarray:
-    """Convert numbers of these shapes, without their units. Whole numbers stay whole."""
-    text, characters = "\0".join(cells), set("".join(forms))
-    for ornament in set(re.findall(r"[\s'’%€$£.,]", "".join(characters))) - {decimal}:
+def to_numbers(cells: list[str], signs: set[str], decimal: str) -> np.ndarray:
+    """Convert numbers written with these signs. 12% is 0.12, and € or $ is left out."""
+    text = "\0".join(cells)
+    for ornament in set(re.findall(r"[\s'’%€$£.,]", "".join(signs))) - {decimal}:
         text = text.replace(ornament, "")
-    values = np.array(text.replace("−", "-").replace(decimal, ".").split("\0"), dtype=np.float64)
-    whole = characters.isdisjoint(decimal + "eEiI") and np.abs(values).max() < 2**53
+    plain = text.replace("−", "-").replace(decimal, ".").split("\0") if cells else []
+    values = np.array(plain, dtype=np.float64) / (100 if "%" in signs else 1)
+    whole = signs.isdisjoint(decimal + "%eEiI") and (np.abs(values) < 2**53).all()
     return values.astype(np.int64) if whole else values
 
 
@@ -85,7 +94,6 @@ def write_number(value: float, decimal: str) -> str:
 
 def whole_or_text(names: list[str]) -> np.ndarray | list[str]:
     """Turn names into integers if all of them can be without loss: 7 can, and 007 cannot."""
-    whole = re.compile(r"(0|1[01]{0,14})(\.0)?")
-    if whole.fullmatch(shapes(names[:1])[0]) and all(map(whole.fullmatch, set(shapes(names)))):
-        return np.array(names, dtype=np.float64).astype(np.int64)
+    if WHOLE_NUMBERS.fullmatch(text := "\0".join(names) + "\0"):
+        return np.fromstring(text.replace(".0", "").replace("\0", " "), np.int64, sep=" ")
     return names

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import clustlib as cl
-from clustlib.files import grid, tables
+from clustlib.files import layout, tables
 
 CLEAN = "city,rain,people,coast\nNîmes,-3.5,1480,no\nLe Mans,1250.75,980,no\nBrest,,139456,yes\n"
 TABLE = pd.DataFrame(
@@ -147,11 +147,11 @@ DOUBTS = [
     ("n;x\na;1,234\nb;12\n", "'1,234' in row 2.*decimal=", {"decimal": ","}, [1.234, 12]),
     ('n,x\na,"1,234"\nb,12\n', "'1,234' in row 2.*decimal=", {"decimal": "."}, [1234, 12]),
     ("n;x\na;1.234\nb;12\n", "'1.234' in row 2.*decimal=", {"decimal": "."}, [1.234, 12]),
-    ("n;x\na;1\nb;2\nc;abs\n", "row 4 has 'abs'.*missing=", {"missing": "abs"}, [1, 2, np.nan]),
-    ("n;x\na;1\nb;2\nc;3+\n", "row 4 has '3\\+'.*text=", {"text": ["x"]}, ["1", "2", "3+"]),
+    ("n;x\na;1\nb;2\nc;abs\n", "'abs' in row 4.*missing=", {"missing": "abs"}, [1, 2, np.nan]),
+    ("n;x\na;1\nb;2\nc;3+\n", "'3\\+' in row 4.*text=", {"text": ["x"]}, ["1", "2", "3+"]),
     ("n;x\na;6e1\nb;5e2\n", "'6e1' in row 2.*text=", {"text": "x"}, ["6e1", "5e2"]),
     ("n;x\na;1e3\nb;1e4\n", "'1e3' in row 2.*decimal=", {"decimal": "."}, [1e3, 1e4]),
-    ("n;x\na;2\nb;2\nc;NA\nd;abs\n", "row 5 has 'abs'", {"missing": "abs"}, [2, 2] + [np.nan] * 2),
+    ("n;x\na;2\nb;2\nc;NA\nd;abs\n", "'abs' in row 5", {"missing": "abs"}, [2, 2] + [np.nan] * 2),
     ("n;x\n;kg\na;1\nb;2\n", r"skip_rows=\[2\]", {"skip_rows": [2]}, [1, 2]),
     ("n;x\n;-\na;1\nb;2\n", r"skip_rows=\[2\]", {"skip_rows": [2]}, [1, 2]),
     ("n;x\na;1\nb;2\nTOTAL;3\n", r"sum.*skip_rows=\[4\]", {"skip_rows": [4]}, [1, 2]),
@@ -199,9 +199,9 @@ def test_a_first_individual_is_never_taken_for_the_header(written, text):
         ("x,y\n1,5,2\n1,7,3\n", {}, "row 2 has 3 cells but row 1 has 2"),
         ('"n,x"\n"a,1"\n"b,2"\n', {}, "each row is a single cell"),
         ("a;b\n", {}, "no data below row 1"),
-        ("n;x\na;1,5\nb;2.5\n", {}, r"mixes decimal marks, with '1,5' \(row 2\) and '2.5'"),
-        ("n;x\na;1,5\n", {"decimal": "."}, "does not fit decimal"),
-        ("n;x\na;5%\nb;3\n", {}, "mixes units"),
+        ("n;x\na;1,5\nb;2.5\n", {}, "'1,5' in row 2.*does not fit the decimal mark '.'"),
+        ("n;x\na;1,5\n", {"decimal": "."}, "does not fit the decimal mark"),
+        ("n;x\na;5%\nb;3\n", {}, "'3' in row 3.*lacks the %"),
         ("n;x\na;31/01/2024\nb;31/02/2024\n", {}, "'31/02/2024' in row 3"),
         ('n;x\na;1\n"b;2\nc;3\n', {}, "row 3 has a quotation mark"),
         ("n;x\na;1\nb;2\n\nc;3;;note\n", {}, "row 5 has 4 cells"),
@@ -222,7 +222,7 @@ def test_refusals(written, content, options, message):
 def test_an_absent_or_huge_file(written, tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="no file .*nowhere.csv"):
         cl.read_table(tmp_path / "nowhere.csv")
-    monkeypatch.setattr(grid, "MAX_BYTES", 20)
+    monkeypatch.setattr(layout, "MAX_BYTES", 20)
     with pytest.raises(ValueError, match="past the limit.*pandas.read_csv"):
         cl.read_table(written(CLEAN))
 
@@ -394,6 +394,7 @@ def long_file(decimal):
     column=st.integers(0, 4),
     cell=st.sampled_from(
         ["", "NA", "-", "007", "1,234", "1.234", "1 234", "1e3", "word", "Red", " red ", "'=1"]
+        + ["1-2", "NAN", "-007", "2e-3", "1,2,3", "1.2.3", " 4", '"5"', '"a"b', '"a" ', 'a"b']
         + ["12345678901234567891", "inf", "TRUE", "5%", '"a;b,c"', '"a\nb"', '"open', "Total"]
         + ["SHORT", "LONG", "EMPTY", "BLANK", "NOTE"]
     ),
@@ -411,7 +412,7 @@ def test_a_long_file_is_read_as_it_would_be_cell_by_cell(written, marks, row, co
 
 def test_pandas_reads_the_rest_of_a_regular_file(written):
     path = written("".join(";".join(cells) + "\n" for cells in long_file(",")))
-    with mock.patch.object(tables, "read_grid", wraps=tables.read_grid) as cell_by_cell:
+    with mock.patch.object(tables, "read_rows", wraps=tables.read_rows) as cell_by_cell:
         table = cl.read_table(path)
     assert [call.args[-1] for call in cell_by_cell.call_args_list] == [tables.FIRST_ROWS]
     expected = pd.read_csv(path, sep=";", decimal=",", index_col=0, parse_dates=["day"])

@@ -138,3 +138,10 @@ def test_malformed_xml_does_not_give_half_a_table(tmp_path):
     path = ods(tmp_path / "a.ods", [(1, row) for row in ROWS])
     with pytest.raises(ValueError, match="damaged"):
         cl.read_table(rewritten(path, lambda xml: xml.replace(b"blue", b"<<")))
+
+
+def test_a_cell_merged_across_fills_data_but_names_no_column(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", ["C3:D3"], D1="y", D2=7, D4=9)
+    assert cl.read_table(path)["y"].tolist() == [7, 2.5, 9]
+    with pytest.raises(ValueError, match="gives no name to column 4"):
+        cl.read_table(xlsx(tmp_path / "b.xlsx", ["C1:D1"], D2=7, D4=9))
