@@ -1,13 +1,15 @@
 """The figures of the chapter on mixtures and density."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection
 from matplotlib.figure import Figure
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 
 import clustlib as cl
 
@@ -58,10 +60,13 @@ def em_ellipses(points: pd.DataFrame, starts: Mapping[str, PointsLike]) -> Explo
     def frames() -> Iterator[Frame]:
         for name, centers in starts.items():
             states = list(islice(cl.em_steps(points, centers), shown[-1]))
+            # The classes are renumbered at each round, so a colour follows the nearest centre.
+            orders = [np.argsort(states[0].centers[:, 0])]
+            for old, new in pairwise(states):
+                orders.append(linear_sum_assignment(cdist(old.centers[orders[-1]], new.centers))[1])
             for number in sorted({min(number, len(states)) for number in shown}):
-                state, (figure, ax) = states[number - 1], _fixed_panel()
-                # Colours go from left to right, since the numbers of the classes can change.
-                for style, q in enumerate(np.argsort(state.centers[:, 0])):
+                state, (figure, ax) = states[number - 1], _fixed_panel(3.6)
+                for style, q in enumerate(orders[number - 1]):
                     ax.plot(*xy[state.labels == q].T, ls="", ms=3.5, mew=0, **class_style(style))
                     outline = np.linalg.cholesky(state.covariances[q]) @ circle
                     ax.plot(*(state.centers[q][:, None] + outline), color=COLORS[style])
@@ -79,7 +84,7 @@ def growing_radius(points: Floats, radii: Sequence[float], opening: float) -> Ex
 
     def frames() -> Iterator[Frame]:
         for radius in radii:
-            found, (figure, ax) = cl.dbscan(points, radius), _fixed_panel()
+            found, (figure, ax) = cl.dbscan(points, radius), _fixed_panel(5.2)
             discs = EllipseCollection(
                 2 * radius, 2 * radius, 0, units="xy", color="#e6e6e6", zorder=0,
                 offsets=points[found.core], offset_transform=ax.transData,
@@ -166,8 +171,8 @@ def methods_and_shapes(shapes: Shapes, found: Mapping[str, Mapping[str, Labels]]
     return figure
 
 
-def _fixed_panel() -> tuple[Figure, Axes]:
-    figure, ax = panels(height=3.6)
+def _fixed_panel(height: float) -> tuple[Figure, Axes]:
+    figure, ax = panels(height=height)
     figure.set_layout_engine(None)  # fixed margins: the frames stay aligned, and draw faster
     figure.subplots_adjust(left=0.11, right=0.98, bottom=0.13, top=0.98)
     return figure, ax
