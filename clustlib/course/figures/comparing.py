@@ -84,7 +84,7 @@ def _draw_scores(table: Any, scores: tuple[float, ...]) -> Any:
     heatmap(counts, title=say("Contingency table"), colorbar=False, ax=left)
     left.set(xlabel=say("class in Z"), ylabel=say("class in U"), xticks=[], yticks=[])
     names = ["Rand", "Jaccard", say("adjusted\nRand")]
-    bars = right.bar(names, scores, color=[COLORS[1], MUTED, COLORS[0]])
+    bars = right.bar(range(3), scores, color=[COLORS[1], MUTED, COLORS[0]], tick_label=names)
     right.bar_label(bars, [say("{score:z.2f}", score=score) for score in scores])
     right.set(ylim=(-0.12, 1.12), yticks=[0, 0.5, 1], ylabel=say("index"))
     return figure
