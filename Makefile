@@ -1,7 +1,7 @@
 # Settings (docs/maintaining.md): PYTHON, CLUSTLIB_DATA, CLUSTLIB_SHARED, PYODIDE_DIR, BOOK_URL, CHROMIUM.
 PYTHON ?= python3
-REQUIREMENTS ?= requirements.txt
 RUN := .venv/bin/python -m
+INSTALL := $(RUN) pip install --quiet --prefer-binary --constraint requirements.txt
 READY := .venv/ready
 LINTERS := node_modules/.package-lock.json
 SITE := _build/html/lite/lab/index.html
@@ -27,15 +27,15 @@ serve: $(SITE) ## read the site at http://localhost:8000
 lab: $(SITE) ## open your own copies of the notebooks (my-notebooks/) in JupyterLab
 	$(RUN) book._ext.lab $(ARGS)
 
-test: $(READY) ## run the tests; those of the site need `make` first
+test: $(READY) $(WITH:%=$(READY)-%) ## run the tests; those of the site need `make` first
 	OPENBLAS_NUM_THREADS=$${OPENBLAS_NUM_THREADS:-1} $(RUN) pytest -n auto --maxprocesses 4 $(ARGS)
 
 compat: ## test the library alone at its lower bounds, then at the newest releases (needs uv)
 	$(call test_library,3.11,lowest-direct)
 	$(call test_library,3.12,highest)
-	$(call test_library,3.13,highest)
+	$(call test_library,3.14,highest)
 
-lint: $(READY) $(LINTERS) ## lint and type-check the Python and the scripts (needs Node)
+lint: $(READY)-lint $(LINTERS) ## lint and type-check the Python and the scripts (needs Node)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
@@ -58,17 +58,17 @@ stale: $(READY) ## list what the French edition lacks, or translates from an old
 translated: $(READY) ## accept a twin as up to date: make translated PAGE=french/spectral/kernels.md
 	$(RUN) book._ext.french accept $(PAGE)
 
-pdf: $(SITE) ## print the built site as one PDF, with Chromium
+pdf: $(SITE) ## print the books, booklets and tutorial sheets as PDF, with Chromium
 	$(RUN) book._ext.pdf
 
 papers: $(READY) ## write a different paper for each student: make papers [FILE=my-papers/paper.toml]
 	$(RUN) book._ext.papers $(if $(FILE),"$(FILE)")
 
-bench: $(READY) ## measure clustlib beside its peers: make bench [ARGS=kmeans]
+bench: $(READY)-bench ## measure clustlib beside its peers: make bench [ARGS=kmeans]
 	$(RUN) benchmarks $(ARGS)
 
 pins: ## pin requirements.txt again from pyproject.toml (needs uv)
-	uv pip compile pyproject.toml --group test --group book --group dev --universal \
+	uv pip compile pyproject.toml $(patsubst %,--group %,test book anki lint bench) --universal \
 		--python-version 3.11 --no-header --no-annotate --quiet -o requirements.txt $(ARGS)
 
 clean: ## delete the built site; your notebooks, the data and the environment stay
@@ -80,10 +80,16 @@ $(SITE): | $(READY)
 $(LINTERS): package-lock.json
 	npm ci --silent --ignore-scripts
 
-$(READY): $(REQUIREMENTS) pyproject.toml book/browser-wheels.txt package-lock.json
+$(READY): requirements.txt pyproject.toml book/browser-wheels.txt package-lock.json
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
-	$(RUN) pip install --quiet -r $(REQUIREMENTS)
-	$(RUN) pip install --quiet --no-deps --no-build-isolation --editable .
+	$(INSTALL) pip
+	$(INSTALL) --group book --group test
+	$(INSTALL) --no-build-isolation --editable .
 	$(RUN) book._ext.downloads
+	touch $@
+
+# What only one target needs is a group of pyproject.toml, installed at its first use.
+$(READY)-%: $(READY)
+	$(INSTALL) --group $*
 	touch $@

@@ -1,10 +1,9 @@
+# It has no schedule: GitHub switches off a workflow that has one after 60 idle days.
 name: book
 
 on:
   push:
   pull_request:
-  schedule:
-    - cron: "17 4 * * 1"
   workflow_dispatch:
 
 permissions:
@@ -15,45 +14,78 @@ env:
 
 jobs:
   build:
-    if: github.event_name != 'schedule'
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pages: read
     strategy:
       fail-fast: false
-      # Each Python also gets another BLAS kernel and thread count: results must not hang on them.
+      # Each Python also gets another BLAS kernel and thread count: results must not depend on them.
       matrix:
         include:
           - {python: "3.11", blas: Haswell, threads: 1, publish: true}
           - {python: "3.12", blas: Nehalem, threads: 2}
           - {python: "3.13", blas: Sandybridge, threads: 4}
+          - {python: "3.14", blas: Haswell, threads: 2}
     env:
       OPENBLAS_CORETYPE: ${{ matrix.blas }}
       OPENBLAS_NUM_THREADS: ${{ matrix.threads }}
       PUBLISH: ${{ matrix.publish && github.ref == 'refs/heads/main' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
           cache: pip
       - id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
-      - run: make data lint book test
+        uses: actions/configure-pages@v6
+      - run: make data lint book test WITH=anki
         env:
           BOOK_URL: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'
         run: make pdf
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
 
+  # The tests reach only loopback, so they get the official Pyodide as a folder.
+  browser:
+    runs-on: ubuntu-latest
+    env:
+      PYODIDE_DIR: ${{ github.workspace }}/../pyodide
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: make data
+      - name: Download the Pyodide that students get
+        shell: bash
+        run: |
+          version=$(.venv/bin/python -c "from book._ext.lite import PYODIDE; print(PYODIDE)")
+          curl -fsSL "https://github.com/pyodide/pyodide/releases/download/$version/pyodide-$version.tar.bz2" | tar -xj -C ..
+      - run: make
+      - run: make test ARGS="tests/site -k 'live or lite'"
+
+  library:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: |
+            3.11
+            3.12
+            3.14
+      - run: pip install uv
+      - run: make compat
+
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: build
+    needs: [build, browser]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
@@ -64,29 +96,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
-
-  unpinned:
-    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.13"
-      - run: pip install uv
-      - run: make pins ARGS=--upgrade
-      - run: make data book test
-
-  library:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: |
-            3.11
-            3.12
-            3.13
-      - run: pip install uv
-      - run: make compat
+        uses: actions/deploy-pages@v5

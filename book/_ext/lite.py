@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 
-PYODIDE_URL = "https://cdn.jsdelivr.net/pyodide/v0.27.7/full/"
+PYODIDE = "0.27.7"
+PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 SCRIPTS = "../../_static/live/lite"
 CONFIG = {
