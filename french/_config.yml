@@ -9,7 +9,7 @@ settings:
 captions:
   I. Aggregation of relations: I. Agrégation de relations
   II. Partitioning and inertia: II. Partitionnement et inertie
-  III. Spectral clustering: III. Classification spectrale
+  III. Spectral clustering: III. Clustering spectral
   IV. In practice: IV. En pratique
   V. Further: V. Pour aller plus loin
   Revision: Révisions

@@ -48,3 +48,10 @@ def test_a_figure_has_french_words_and_decimal_commas(french):
 def test_exceptions_stay_in_english(french):
     with pytest.raises(ValueError, match="language must be 'en' or 'fr'"):
         cl.set_language("de")
+
+
+def test_categories_keep_their_names_along_an_axis(french):
+    figure, ax = cl.plot.panels()
+    ax.bar(["a.b", "c"], [1, 2])
+    figure.canvas.draw()
+    assert [text.get_text() for text in ax.get_xticklabels()] == ["a.b", "c"]

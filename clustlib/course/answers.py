@@ -238,8 +238,10 @@ class Entries:
     def fault(self, given: Any, reader: Reader) -> str | None:
         if not hasattr(given, "keys") or any(key not in given for key in self.answers):
             return reader.say("keys", keys=", ".join(map(repr, self.answers)))
-        faults = ((key, answer.fault(given[key], reader)) for key, answer in self.answers.items())
-        return next((f"Look again at {key!r}. {fault}" for key, fault in faults if fault), None)
+        for key, answer in self.answers.items():
+            if fault := answer.fault(given[key], reader):
+                return f"{reader.say('key', name=repr(key))} {fault}"
+        return None
 
 
 class Answers:
@@ -252,11 +254,11 @@ class Answers:
         count = len(self.answers)
         if len(given) != count:
             comma = f" {say('comma')}" if len(given) > count else ""
-            raise Hint(f"Give {count} answer(s): {', '.join(self.answers)}.{comma}")
+            raise Hint(say("count", count=count, names=", ".join(self.answers)) + comma)
         for place, (answer, value) in enumerate(zip(self.answers.values(), given, strict=True), 1):
             fault = answer.fault(value, Reader())
             if fault:
-                raise Hint(f"Answer {place}: {fault}" if count > 1 else fault)
+                raise Hint(f"{say('place', place=place)} {fault}" if count > 1 else fault)
 
     def boxes(self) -> list[Answer]:
         """The answers, with those of each ``Entries`` one by one."""

@@ -65,6 +65,9 @@ _SENTENCES = {
         "Put each of these in exactly one class: {names}.",
         "Placez chacun de ces individus dans une classe et une seule\u00a0: {names}.",
     ),
+    "key": ("Look again at {name}.", "Revoyez {name}."),
+    "place": ("Answer {place}:", "Réponse {place}\u00a0:"),
+    "count": ("Give {count} answer(s): {names}.", "Donnez {count} réponse(s)\u00a0: {names}."),
     "keys": (
         "Give a dictionary with these keys: {keys}.",
         "Donnez un dictionnaire qui a ces clés\u00a0: {keys}.",

@@ -64,8 +64,9 @@ def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **op
     for ax in figure.axes:
         ax.spines[["top", "right"]].set_visible(False)
         ax.set_prop_cycle(color=COLORS)
-        ax.xaxis.set_major_formatter(TickFormatter())
-        ax.yaxis.set_major_formatter(TickFormatter())
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set_major_formatter(TickFormatter())
+            axis.isDefault_majfmt = True  # so that categories and dates still bring their own
     return figure, axes
 
 
