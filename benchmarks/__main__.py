@@ -21,7 +21,7 @@ def formatted(row: Row) -> str:
 
 def main() -> None:
     modules = {module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])}
-    areas = sorted(modules - {"__main__", "harness"})
+    areas = sorted(modules - {"__main__", "_shapes", "harness"})
     if unknown := set(sys.argv[1:]) - set(areas):
         sys.exit(f"No benchmark is named {', '.join(unknown)}. Choose among {', '.join(areas)}.")
     for area in sys.argv[1:] or areas:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         normalize_similarity,
         to_dissimilarity,
     )
+    from .bandwidths import BandwidthTrial, bandwidth_trials
     from .choosing_k import (
         Criteria,
         best_k,
@@ -62,17 +63,21 @@ if TYPE_CHECKING:
     from .graphs import Graph, as_graph, components
     from .hierarchy import agglomerate, agglomerate_by_definition, agglomerate_by_updates, kruskal
     from .inertia import Inertia, decompose_inertia
-    from .kernels.bandwidths import BandwidthTrial, bandwidth_trials
-    from .kernels.centers import KernelKMeans, kernel_inertia, kernel_kmeans
-    from .kernels.functions import kernel_matrix, linear_kernel, polynomial_kernel, radial_kernel
-    from .kernels.neighbors import neighbor_graph
-    from .kernels.spectral import kernel_spectral_clustering
+    from .kernel_centers import KernelKMeans, kernel_inertia, kernel_kmeans
+    from .kernels import (
+        kernel_matrix,
+        kernel_spectral_clustering,
+        linear_kernel,
+        polynomial_kernel,
+        radial_kernel,
+    )
     from .layouts import graph_layout
     from .local_optima import improve_by_transfers, random_starts, strong_forms
     from .medoids import Medoids, kmedoids
     from .mixed import MixedClassification, mixed_classification
     from .mixtures import Mixture, em_steps, gaussian_mixture
     from .moving_centers import State, kmeans, lloyd_steps
+    from .neighbors import epsilon_graph, neighbor_graph
     from .partitions import all_partitions, as_labels, bell, classes, format_partition, stirling
     from .programme import Programme, Solution, pair_programme, relation_programme
     from .random_graphs import block_model, erdos_renyi
@@ -164,6 +169,7 @@ __all__ = [
     "eigengaps",
     "em_steps",
     "encode",
+    "epsilon_graph",
     "erdos_renyi",
     "euclidean_distances",
     "format_partition",

@@ -269,10 +269,3 @@ def _require_shared_variables(frame: pd.DataFrame) -> None:
             f"no variable is known for both row {i} and row {j}: "
             "leave out the rows with most missing values, with table.dropna(thresh=...)"
         )
-
-
-MATRIX_LIMIT = ONE_MATRIX.most
-
-
-def as_dissimilarity(matrix: PointsLike, name: str = "dissimilarity") -> Floats:
-    return _inputs.dissimilarity(matrix, name).values

@@ -26,7 +26,7 @@ from .aggregation import (
 from .copies import check_distinct, number_rows
 from .graphs import GraphLike, Network, Sparse, edges, graph
 from .individuals import Classes, labels, shares, weights
-from .limits import Limit, check_size, choice, class_count, count, real
+from .limits import Limit, check_size, choice, class_count, count, distance, real
 from .matrices import (
     dissimilarity,
     named_pairs,
@@ -80,6 +80,7 @@ __all__ = [
     "costs",
     "count",
     "dissimilarity",
+    "distance",
     "edges",
     "first_least",
     "graph",

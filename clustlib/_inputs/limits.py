@@ -49,6 +49,13 @@ def real(value: object, name: str, *, positive: bool = False) -> float:
     return float(value)
 
 
+def distance(value: object, name: str) -> float:
+    """Return a number greater than 0, which may be infinite."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not float(value) > 0:
+        raise ValueError(f"{name} must be a positive distance, not {value!r}")
+    return float(value)
+
+
 def choice(value: object, name: str, options: Collection[str]) -> str:
     """Return one of a few words."""
     if not isinstance(value, str) or value not in options:

@@ -15,7 +15,7 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
-from ..validation import check_size
+from .._inputs import check_size
 
 MAX_BYTES = 500_000
 PIXELS_WIDE = 840

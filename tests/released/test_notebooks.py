@@ -16,7 +16,7 @@ from clustlib.datasets.friends_graph import friends_file
 
 HERE = Path(__file__).parent
 # A cell that holds one of these words prints something else, for a reason in CHANGELOG.md.
-CHANGED = {}
+CHANGED = {"kernels": ("automatic = ", "on_penguins = ")}
 
 
 def lines_to_compare(lines):

@@ -30,7 +30,7 @@ cards:
         weights, so none may be negative.
       fr: >-
         On pose $w_{ij} = K(x_i, x_j)$ pour $i \ne j$, sans changer les autres étapes. Ces valeurs deviennent
-        des poids : aucune ne doit être négative.
+        des poids : elles doivent être positives ou nulles.
 
   - id: spirals
     section: kernels-spirals
@@ -41,11 +41,11 @@ cards:
         Lesquelles des six méthodes du cours séparent les deux spirales, et pourquoi ?
     answer:
       en: >-
-        Single linkage, and spectral clustering with a narrow radial kernel. They alone look only at short
-        distances, and so can follow a winding class.
+        Single linkage, and spectral clustering with a narrow radial kernel. They depend mainly on the short
+        distances, so they can follow a chain of close points.
       fr: >-
-        Le saut minimum, et le clustering spectral à noyau radial étroit. Elles seules ne regardent que les
-        petites distances, et peuvent donc suivre une classe sinueuse.
+        Le saut minimum, et le clustering spectral à noyau radial étroit. Ces méthodes dépendent surtout des
+        petites distances, et peuvent donc suivre une chaîne de points proches.
 
   - id: bandwidth
     section: kernels-bandwidth
@@ -56,17 +56,17 @@ cards:
         Que se passe-t-il si la largeur de bande $\sigma$ est trop grande, ou trop petite ?
     answer:
       en: >-
-        Too wide, all the weights approach 1 and the shape is lost. Too narrow, the largest gaps decide
-        everything, and stray points can take a class.
+        Too wide, all the weights approach 1 and the shape is lost. Too narrow, a small distant group
+        can take a class, even if it has only two points.
       fr: >-
-        Trop grande, tous les poids approchent 1 et la forme se perd. Trop petite, les plus grands écarts
-        décident de tout, et des points isolés peuvent accaparer une classe.
+        Trop grande, tous les poids approchent 1 et la forme se perd. Trop petite, un petit groupe
+        éloigné peut former une classe à lui seul, même s'il n'a que deux points.
 
   - id: neighbour-graph
     section: kernels-neighbours
     question:
       en: >-
-        What is a neighbour graph, and what are its merits?
+        What is a neighbour graph, and what are its advantages?
       fr: >-
         Qu'est-ce qu'un graphe des plus proches voisins, et quels sont ses atouts ?
     answer:
@@ -77,20 +77,36 @@ cards:
         Chaque point est relié à ses $m$ plus proches voisins. Le graphe s'adapte à la densité locale et a peu
         d'arêtes, ce qui convient aux grands tableaux.
 
+  - id: epsilon-and-mutual
+    section: kernels-neighbours
+    question:
+      en: >-
+        When are two points joined in the ε-graph? And in the mutual neighbour graph?
+      fr: >-
+        Quand deux points sont-ils reliés dans le graphe de ε-voisinage ? Et dans celui des plus proches voisins
+        mutuels ?
+    answer:
+      en: >-
+        In the first, when their distance is at most $\varepsilon$. In the second, when each is among the $m$
+        nearest neighbours of the other.
+      fr: >-
+        Dans le premier, lorsque leur distance vaut au plus $\varepsilon$. Dans le second, lorsque chacun figure
+        parmi les $m$ plus proches voisins de l'autre.
+
   - id: automatic-bandwidth
     section: kernels-automatic
     question:
       en: >-
-        By which rule of thumb does this book choose the bandwidth from the data?
+        How does this book choose a graph and a bandwidth from the data?
       fr: >-
-        Par quelle règle empirique ce livre choisit-il la largeur de bande d'après les données ?
+        Comment ce livre choisit-il un graphe et une largeur de bande d'après les données ?
     answer:
       en: >-
-        It tries several, and keeps the partition with the highest product of a relative eigengap (the classes
-        are clear) and an entropy (they are not just a few stray points).
+        It tries a few, with and without the stray points. It prefers a partition with a large relative gap (the
+        classes are clear) and a large entropy (no class contains almost all the points).
       fr: >-
-        Il en essaie plusieurs, et garde la partition qui maximise le produit d'un trou spectral relatif (les
-        classes sont nettes) et d'une entropie (elles ne se réduisent pas à quelques points isolés).
+        Il en essaie quelques-uns, avec et sans les points isolés. Il préfère une partition de grand trou spectral
+        relatif (les classes sont nettes) et de grande entropie (aucune ne contient presque tous les points).
 
   - id: kernel-kmeans
     section: kernels-kmeans
@@ -103,7 +119,7 @@ cards:
     answer:
       en: >-
         It only needs squared distances there, and the kernel gives them: $K(x, x) - 2K(x, y) + K(y, y)$. It
-        still seeks compact classes, and fails on the spirals.
+        still minimises an inertia, and fails on the spirals.
       fr: >-
         Ils n'y utilisent que des carrés de distances, que le noyau fournit : $K(x, x) - 2K(x, y) + K(y, y)$.
-        Ils cherchent toujours des classes compactes, et échouent sur les spirales.
+        Ils minimisent encore une inertie, et échouent sur les spirales.

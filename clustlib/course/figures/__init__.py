@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         one_silhouette,
     )
     from .inertia import huygens, inertia_split
-    from .kernels import spiral_bandwidths
+    from .kernels import spiral_bandwidths, three_graphs
     from .laplacian import (
         eigenvectors_on_graph,
         joining_components,
@@ -99,6 +99,7 @@ __all__ = [
     "spectral_steps",
     "spiral_bandwidths",
     "three_categories",
+    "three_graphs",
     "turning_axis",
     "two_normal_laws",
     "two_rounds",

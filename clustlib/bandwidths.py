@@ -1,0 +1,140 @@
+"""Spectral clustering with no kernel given: try a few graphs, and keep the best partition."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from . import _inputs
+from ._fast.vertices import Vertices
+from ._inputs import Floats, PointsLike, Seed, Sparse
+from .moving_centers import kmeans_labels
+from .spectral import SpectralClustering, embed
+
+DOUBTFUL = 0.5  # a relative gap that one Gaussian cloud can have when it is cut in two
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class BandwidthTrial(SpectralClustering):
+    """The spectral clustering of a neighbour graph under one ``bandwidth``, and its score."""
+
+    bandwidth: float
+
+    @property
+    def gap(self) -> float:
+        """The relative gap 1 − λ_k / λ_(k+1), from 0 (another cut would do) to 1 (a clear cut)."""
+        k = self.embedding.shape[1]
+        if k == len(self.eigenvalues):  # every vertex is a class: there is no other cut
+            return 1.0
+        last, following = self.eigenvalues[k - 1 : k + 1]
+        return float(1 - last / following) if following > 0 else 0.0
+
+    @property
+    def entropy(self) -> float:
+        """H = −Σ_q P_q log2 P_q: how much its class tells of an individual, in bits."""
+        shares = np.bincount(self.labels) / len(self.labels)
+        return float(np.sum(shares * np.log2(1 / shares)))
+
+    @property
+    def score(self) -> float:
+        """The relative gap times the entropy."""
+        return self.gap * self.entropy
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()}\n  bandwidth: {self.bandwidth:.3g}"
+
+
+def default_trial(points: Floats, k: int, rng: Seed) -> BandwidthTrial:
+    """The rule of ``kernel_spectral_clustering`` when it is given no kernel."""
+    everyone = Vertices.of(points, k, rng)
+    heights = joining_heights(everyone.tree, everyone.copies, k)
+    is_stray = heights > 1.2 * np.quantile(heights, 0.88)  # this allows for 10% of strays
+    trials = three_trials(everyone, k, rng) + trials_without(is_stray, everyone, k, rng)
+    if best(trials).gap <= DOUBTFUL:  # noise may join the classes
+        sparseness = np.maximum(heights, everyone.reach(4))
+        is_noise = sparseness > 1.1 * np.quantile(sparseness, 0.85)
+        trials += trials_without(is_noise, everyone, k, rng)
+    return best(trials)
+
+
+def three_trials(vertices: Vertices, k: int, rng: Seed) -> list[BandwidthTrial]:
+    """The neighbour graph under a wide kernel; the mutual graph under it, and a narrow one."""
+    A, tree = vertices.choices, vertices.graph(vertices.tree)  # the tree connects each graph
+    either, mutual = tree.maximum((A + A.T) / 2), tree.maximum(A.minimum(A.T))
+    wide = np.median(vertices.reach())
+    step = vertices.tree[-k, 2] if k < len(vertices.x) else 0  # it leaves at most k groups
+    graphs = [(either, wide), (mutual, wide), (vertices.up_to(2 * step, mutual), step / 3)]
+    return [_trial(vertices, W, bandwidth, k, rng) for W, bandwidth in graphs]
+
+
+def trials_without(
+    left_out: np.ndarray, vertices: Vertices, k: int, rng: Seed
+) -> list[BandwidthTrial]:
+    """The three trials on the other vertices, if some are left out and k remain."""
+    if not 0 < left_out.sum() <= len(left_out) - k:
+        return []
+    return three_trials(vertices.without(left_out), k, rng)
+
+
+def joining_heights(tree: Floats, copies: Floats, k: int) -> Floats:
+    """The height at which single linkage puts each vertex in a group of n / 3k individuals."""
+    group, heights = np.arange(len(copies)), np.zeros(len(copies))
+    sizes, enough = copies.copy(), max(2, copies.sum() / (3 * k))
+    for i, j, length in tree:
+        a, b = group[int(i)], group[int(j)]
+        for q in (a, b):
+            if sizes[q] < enough:
+                heights[group == q] = length
+        group[group == b] = a
+        sizes[a] += sizes[b]
+    return heights
+
+
+def best(trials: list[BandwidthTrial]) -> BandwidthTrial:
+    """The trial with the highest γ²H; in a tie, the first."""
+    if any(trial.gap == 1 for trial in trials):  # k separate pieces beat a doubtful cut
+        trials = [trial for trial in trials if trial.gap > DOUBTFUL]
+    return max(trials, key=lambda trial: round(trial.gap**2 * trial.entropy, 6))
+
+
+def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[BandwidthTrial]:
+    """Cluster the 10-neighbour graph under eight bandwidths, from the widest to the narrowest.
+
+    The bandwidths are infinity, then 8 times the median distance to the nearest point, falling
+    by factors of √2 down to that distance.
+
+    Parameters
+    ----------
+    points, k, rng
+        As for :func:`kernel_spectral_clustering`.
+
+    Returns
+    -------
+    list of BandwidthTrial
+
+    Notes
+    -----
+    If the graph has more than k components, the nearest are joined. The limits and the sample are
+    those of :func:`kernel_spectral_clustering` with no kernel. Strays get no special treatment.
+
+    Examples
+    --------
+    >>> [round(trial.bandwidth, 1) for trial in bandwidth_trials([0, 1, 2, 8, 9, 10], 2)]
+    [inf, 8.0, 5.7, 4.0, 2.8, 2.0, 1.4, 1.0]
+    """
+    table = _inputs.points(points)
+    k = _inputs.class_count(k, len(table))
+    _inputs.check_distinct(table.values, k)
+    vertices = Vertices.of(table.values, k, rng)
+    A, tree = vertices.choices, vertices.tree
+    W = vertices.graph(tree[: len(tree) + 1 - k]).maximum((A + A.T) / 2)
+    # Points that nearly coincide must not set the scale.
+    least = max(np.median(vertices.reach(1)), np.median(vertices.reach()) / 16)
+    bandwidths = [np.inf, *(least * 2 ** (step / 2) for step in range(6, -1, -1))]
+    return [replace(_trial(vertices, W, s, k, rng), names=table.names) for s in bandwidths]
+
+
+def _trial(vertices: Vertices, A: Sparse, bandwidth: float, k: int, rng: Seed) -> BandwidthTrial:
+    eigenvalues, T = embed(vertices.weighted(A, bandwidth), k)
+    labels = pd.factorize(kmeans_labels(T, k, np.ones(len(T)), rng=rng)[vertices.followed])[0]
+    return BandwidthTrial(labels, eigenvalues, T[vertices.followed], bandwidth * vertices.unit)

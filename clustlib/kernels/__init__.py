@@ -1,1 +1,0 @@
-"""Clustering points through a kernel: spectral clustering and k-means."""

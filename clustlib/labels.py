@@ -1,3 +1,0 @@
-from .partitions import as_labels, classes
-
-__all__ = ["as_labels", "classes"]

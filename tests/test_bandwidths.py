@@ -1,0 +1,137 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import datasets
+from sklearn.cluster import SpectralClustering
+from sklearn.metrics import adjusted_rand_score, pairwise
+
+import clustlib as cl
+
+SPIRALS = cl.datasets.spirals()
+POINTS, SPIRAL = SPIRALS[["x", "y"]].to_numpy(), SPIRALS["spiral"].factorize()[0]
+
+
+def default_labels(points, k):
+    return cl.kernel_spectral_clustering(points, k).labels.tolist()
+
+
+@pytest.mark.parametrize(
+    ("points", "labels"),
+    [
+        ([0, 0.1, 0.2, 5, 5.1, 5.2, 100], [0, 0, 0, 1, 1, 1, 2]),
+        ([0, 100, 200, 5000, 5100, 5200], [0, 0, 0, 1, 1, 1]),
+        ([0] * 50 + [5] * 50, [0] * 50 + [1] * 50),
+        ([0] * 5000 + [1] + [9] + [10] * 5000, [0] * 5001 + [1] * 5001),
+        ([7, 7, 7], [0, 0, 0]),
+        ([7], [0]),
+        ([1, 2, 4], [0, 1, 2]),
+    ],
+)
+def test_small_cases_by_hand(points, labels):
+    assert default_labels(points, max(labels) + 1) == labels
+
+
+def test_far_outliers_get_classes_only_when_k_leaves_room():
+    points = np.vstack([POINTS, [[40, 40], [-1e6, 0]]])
+    assert default_labels(points, 2)[:100] == SPIRAL.tolist()
+    assert default_labels(points, 4) == [*SPIRAL, 2, 3]
+
+
+@pytest.mark.parametrize("strays", [[[40, 40]], [[3, 3], [3, 3.05]], [[3, 3]] * 3])
+def test_a_few_strays_do_not_take_the_place_of_a_class(strays):
+    assert default_labels(np.vstack([POINTS, strays]), 2)[:100] == SPIRAL.tolist()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_spare_class_goes_to_the_outlier_and_not_to_the_tail_of_a_cloud(seed):
+    points, truth = datasets.make_blobs(60, centers=[[0, 0], [15, 0]], random_state=seed)
+    assert default_labels(np.vstack([points, [60, 60]]), 3) == [*pd.factorize(truth)[0], 2]
+
+
+@pytest.mark.parametrize("size", [1, 2, 5])
+def test_a_small_remote_class_beats_a_doubtful_cut_through_one_cloud(size):
+    points = [*np.ndindex(12, 10), *((200, 200 + step) for step in range(size))]
+    assert default_labels(points, 2) == [0] * 120 + [1] * size
+
+
+@pytest.mark.parametrize("jitter", [0, 1e-13])
+def test_repeated_points_do_not_set_the_scale(jitter):
+    points, truth = datasets.make_moons(150, noise=0.05, random_state=3)
+    copies = np.repeat(points, 2, axis=0) + np.random.default_rng(0).normal(0, jitter, (300, 2))
+    assert default_labels(copies, 2) == pd.factorize(np.repeat(truth, 2))[0].tolist()
+
+
+def test_with_more_islands_than_classes_the_nearest_are_joined():
+    points = np.add.outer([0, 100, 1000, 1200, 5000], np.arange(15)).ravel()
+    assert default_labels(points, 3) == np.repeat([0, 0, 1, 1, 2], 15).tolist()
+
+
+def test_a_large_table_is_sampled_and_keeps_a_tiny_remote_class():
+    points, truth = datasets.make_moons(40_000, noise=0.06, random_state=1)
+    result = cl.kernel_spectral_clustering(np.vstack([points, [[9, 9], [9, 9.01]]]), 3)
+    assert adjusted_rand_score(truth, result.labels[:-2]) > 0.999
+    assert np.flatnonzero(result.labels == 2).tolist() == [40_000, 40_001]
+    assert result.embedding.shape == (40_002, 3)
+
+
+def test_the_score_by_hand():
+    trial = cl.BandwidthTrial(
+        np.array([0, 0, 1, 2]), np.array([0, 0, 0.1, 0.4]), np.ones((4, 3)), 1
+    )
+    assert (trial.gap, trial.entropy, trial.score) == pytest.approx((0.75, 1.5, 1.125))
+
+
+@pytest.mark.filterwarnings("ignore:Graph is not fully connected")
+def test_no_worse_than_scikit_learn_on_the_digits():
+    points, truth = datasets.load_digits(return_X_y=True)
+    peer = SpectralClustering(10, affinity="nearest_neighbors", random_state=0).fit_predict(points)
+    ours = default_labels(points, 10)
+    assert adjusted_rand_score(truth, ours) >= adjusted_rand_score(truth, peer)
+
+
+@pytest.mark.parametrize(("unit", "origin"), [(1e-200, 0), (1e200, 0), (3, 1e9)])
+def test_the_default_is_free_of_units(unit, origin):
+    result = cl.kernel_spectral_clustering(POINTS * unit + origin, 2)
+    assert np.array_equal(result.labels, SPIRAL)
+    assert result.bandwidth / unit == pytest.approx(0.1384049 / 3, rel=1e-5)  # SciPy's last height
+
+
+@pytest.mark.parametrize("k", [2, 15])
+@pytest.mark.parametrize("clump", [1, 3, 10])
+def test_ten_per_cent_of_strays_take_no_class(k, clump):
+    rng, truth = np.random.default_rng(clump), np.repeat(np.arange(k), 900 // k)
+    blobs = 9 * np.column_stack([truth % 4, truth // 4]) + rng.normal(size=(900, 2))
+    places = rng.uniform(-30, 60, (90 // clump, 2))
+    strays = np.repeat(places, clump, axis=0) + rng.normal(0, 0.2, (90, 2))
+    assert default_labels(np.vstack([blobs, strays]), k)[:900] == truth.tolist()
+
+
+def test_the_trials_are_the_neighbour_graph_under_eight_bandwidths():
+    trials = cl.bandwidth_trials(POINTS, 2)
+    nearest = np.median(np.sort(pairwise.euclidean_distances(POINTS))[:, 1])
+    assert [trial.bandwidth for trial in trials[1::2]] == pytest.approx(nearest * np.r_[8, 4, 2, 1])
+    for trial in trials:
+        graph = cl.neighbor_graph(POINTS, bandwidth=trial.bandwidth)
+        assert np.allclose(
+            trial.eigenvalues, cl.spectral_clustering(graph, 2).eigenvalues, atol=1e-6
+        )
+
+
+def test_copies_count_in_the_weights():
+    complete_graph_on_six = [0, 6 / 5, 6 / 5]
+    widest = cl.bandwidth_trials([0, 0, 0, 1, 1, 5], 2)[0]
+    assert np.allclose(widest.eigenvalues, complete_graph_on_six)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"shapes/{name}" for name in ("aggregation", "atom", "flame", "jain", "target")),
+        *(f"hard-shapes/{name}" for name in ("chameleon_t4_8k", "mk2", "zigzag_outliers")),
+    ],
+)
+def test_the_reference_shapes(shared, name):
+    table = pd.read_csv(shared / f"reference/{name}.csv")
+    truth = table.pop("label").to_numpy()
+    labels = np.array(default_labels(table, truth.max()))
+    assert adjusted_rand_score(truth[truth > 0], labels[truth > 0]) >= 0.95
