@@ -117,6 +117,10 @@ def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[Bandw
     If the graph has more than k components, the nearest are joined. The limits and the sample are
     those of :func:`kernel_spectral_clustering` with no kernel. Strays get no special treatment.
 
+    References
+    ----------
+    von Luxburg (2007), Statistics and Computing 17, 395–416.
+
     Examples
     --------
     >>> [round(trial.bandwidth, 1) for trial in bandwidth_trials([0, 1, 2, 8, 9, 10], 2)]

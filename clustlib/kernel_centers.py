@@ -111,6 +111,10 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     -----
     The limit is 5 000 points.
 
+    References
+    ----------
+    Dhillon, Guan and Kulis (2004), KDD, 551–556.
+
     Examples
     --------
     >>> round(kernel_inertia([0, 2, 10, 12], [0, 0, 0, 1], lambda X, Y: X @ Y.T), 6)

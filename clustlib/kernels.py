@@ -38,6 +38,14 @@ def linear_kernel(offset: float = 1) -> Kernel:
     -------
     function of two tables
 
+    Notes
+    -----
+    The kernel itself has no size limit.
+
+    References
+    ----------
+    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
+
     Examples
     --------
     >>> kernel_matrix([1, 2], linear_kernel()).tolist()
@@ -59,6 +67,14 @@ def polynomial_kernel(degree: int = 2, offset: float = 1) -> Kernel:
     Returns
     -------
     function of two tables
+
+    Notes
+    -----
+    The kernel itself has no size limit.
+
+    References
+    ----------
+    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------
@@ -82,6 +98,14 @@ def radial_kernel(bandwidth: float) -> Kernel:
     Returns
     -------
     function of two tables
+
+    Notes
+    -----
+    The kernel itself has no size limit.
+
+    References
+    ----------
+    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------
@@ -111,7 +135,7 @@ def kernel_matrix(points: PointsLike, kernel: Kernel) -> Floats:
 
     References
     ----------
-    B. Schölkopf and A. Smola, Learning with Kernels, MIT Press, 2002.
+    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------

@@ -78,7 +78,7 @@ class Vertices:
         return Sparse(W + sparse.diags_array(self.copies * (self.copies - 1)))
 
     def without(self, left_out: np.ndarray) -> "Vertices":
-        """Leave out some vertices. Each follows the one that a path of short edges reaches first."""
+        """Leave out some vertices. Each follows the kept one that short edges reach first."""
         paths, kept = self.choices + self.graph(self.tree), np.flatnonzero(~left_out)
         paths.data = squared_lengths(paths, self.x) + TINY
         _, _, ends = dijkstra(paths, False, kept, return_predecessors=True, min_only=True)
