@@ -6,6 +6,9 @@ from sklearn.cluster import SpectralClustering
 from sklearn.metrics import adjusted_rand_score, pairwise
 
 import clustlib as cl
+from benchmarks._shapes import KINDS
+from clustlib._fast.hierarchy.links import links_of_points
+from clustlib.bandwidths import joining_heights
 
 SPIRALS = cl.datasets.spirals()
 POINTS, SPIRAL = SPIRALS[["x", "y"]].to_numpy(), SPIRALS["spiral"].factorize()[0]
@@ -135,3 +138,28 @@ def test_the_reference_shapes(shared, name):
     truth = table.pop("label").to_numpy()
     labels = np.array(default_labels(table, truth.max()))
     assert adjusted_rand_score(truth[truth > 0], labels[truth > 0]) >= 0.95
+
+
+@pytest.mark.parametrize(
+    ("family", "kind"),
+    [
+        ("Strays in clumps", "lines"),
+        ("Strays in clumps", "moons"),
+        ("Spread strays", "lines"),
+        ("Background noise", "bars crossed by a line"),
+        ("Tight spirals", "two arms"),
+        ("A very small far class", "of 3"),
+        ("A very small far class", "three of 15"),
+    ],
+)
+def test_generated_classes_are_found(family, kind):
+    points, truth = KINDS[family][kind](np.random.default_rng(100))
+    labels = np.array(default_labels(points, truth.max() + 1))
+    assert adjusted_rand_score(truth[truth >= 0], labels[truth >= 0]) >= 0.98
+
+
+def test_joining_heights_by_hand():
+    # With k = 1, a group needs 9 / 3 points. The pair 20, 21 has a third only at the height 13.
+    points = np.array([[0.0], [1], [2], [4], [7], [20], [21], [60], [61]])
+    tree = links_of_points(points, np.ones(9), "single")
+    assert joining_heights(tree, np.ones(9), 1).tolist() == [1, 1, 1, 2, 3, 13, 13, 39, 39]
