@@ -13,8 +13,6 @@ from ._language import say
 from ._words import Words
 from .encoding import Categories, Coding, Scale
 
-MAX_SMALLER_SIDE = 5_000
-
 
 def axes_of_inertia(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """Return the inertias along the principal axes, and the axes as columns.
@@ -262,8 +260,6 @@ def place_variables(
 
 
 def _decompose(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    instead = "Use fewer variables, or a sample of the rows."
-    _inputs.check_size(min(z.shape), MAX_SMALLER_SIDE, "the smaller side of the table", instead)
     if not z.any():
         raise ValueError("the points are all equal, so they have no axis: give two that differ")
     return weighted_svd(z, weights)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from . import _inputs
+from ._fast.scaling import power_of_two
 from ._inputs import Floats, TableLike, WeightsLike, shown
 
 MAX_CELLS = 50_000_000
@@ -92,7 +93,7 @@ class Scale:
     def of(cls, cells: pd.Series, weights: Floats) -> "Scale":
         """Measure the mean and the standard deviation of known values."""
         x = _inputs.as_floats(cells)
-        unit = 2.0 ** int(np.frexp(np.abs(x).max())[1] - 1)
+        unit = float(power_of_two(x))
         origin = x[0] / unit
         x = x / unit - origin
         mean = np.average(x, weights=weights)

@@ -7,7 +7,6 @@ from . import _inputs
 from ._fast.clouds import WorkingUnits
 from ._fast.svd import weighted_svd
 from ._inputs import Floats, PointsLike, Seed
-from .axes import MAX_SMALLER_SIDE
 from .candidates import Cloud, cloud_and_candidates
 
 SAMPLE = 1_000
@@ -23,10 +22,6 @@ def gap_and_error(inertia: Floats, references: Floats) -> tuple[Floats, Floats]:
 
 def uniform_in_box(points: Floats, rng: np.random.Generator) -> Floats:
     """Draw as many points, uniformly, in the smallest box that follows the principal axes."""
-    instead = "Use fewer variables, or a sample of the rows."
-    _inputs.check_size(
-        min(points.shape), MAX_SMALLER_SIDE, "the smaller side of the table", instead
-    )
     units = WorkingUnits(points)
     center = units.points.mean(axis=0)
     axes = weighted_svd(units.points - center, np.ones(len(points)))[1]

@@ -91,7 +91,6 @@ def test_whatever_carries_names_is_aligned(names):
     matrix = pd.DataFrame(DISTANCES[:3, :3], list("abc"), list("abc")).loc[names, names[::-1]]
     aligned = _inputs.dissimilarity(matrix).aligned_pairs(ROWS, "d")
     assert aligned.values.tolist() == [[0, 1, 2], [1, 0, 1], [2, 1, 0]]
-    assert _inputs.variables(series).aligned(ROWS, "table").frame[0].tolist() == [5, 5, 7]
 
 
 def test_new_points_are_matched_by_the_names_of_their_columns():

@@ -4,6 +4,7 @@ import numpy as np
 from scipy import sparse
 
 from .._inputs import Floats, Labels
+from .scaling import power_of_two
 
 
 def centers_of_gravity(points: Floats, labels: Labels, weights: Floats) -> Floats:
@@ -55,17 +56,12 @@ def from_middle(points: Floats) -> tuple[Floats, Floats]:
     return points - origin, origin
 
 
-def unit_of(values: Floats) -> float:
-    """Return the power of two just under the largest value: dividing by it rounds nothing."""
-    return float(np.ldexp(0.5, np.frexp(max(values.max(), -values.min()))[1]))
-
-
 class WorkingUnits:
     """Coordinates around 0 and at most 1 in size, so that no origin or unit costs precision."""
 
     def __init__(self, table: Floats) -> None:
         self.points, self.origin = from_middle(table)
-        self.unit = 2 * unit_of(self.points)
+        self.unit = 2 * float(power_of_two(self.points))
         self.points /= self.unit
 
     def of(self, others: Floats) -> Floats:

@@ -1,14 +1,14 @@
-"""Triangle inequalities as sparse rows, and costs at the scale that HiGHS expects."""
+"""The programme under some triangle inequalities, with costs at the scale that HiGHS expects."""
 
 import math
 import time
 
 import numpy as np
-from scipy import sparse
 from scipy.optimize import LinearConstraint, milp
 from scipy.spatial.distance import squareform
 
 from .._inputs import Floats
+from .branch_and_cut.inequalities import triangle_rows
 
 Triangle = tuple[int, int, int]
 TIME_OUT = "time ran out: cl.clique_partition is faster, and returns a bound"
@@ -32,12 +32,7 @@ def minimize(
     costs = squareform(w)
     x = (costs < 0) * 1.0
     if cuts:
-        column = squareform(np.arange(len(costs), dtype=np.int32))
-        i, j, ell = np.array(cuts).T
-        columns = np.column_stack([column[i, j], column[j, ell], column[i, ell]]).ravel()
-        starts = np.arange(0, len(columns) + 1, 3, dtype=np.int32)
-        entries = np.tile([1.0, 1.0, -1.0], len(cuts))
-        rows = sparse.csr_array((entries, columns, starts), shape=(len(cuts), len(costs)))
+        rows, _ = triangle_rows(np.array(cuts), len(w))
         result = milp(
             costs / scale_for_highs(w),
             constraints=LinearConstraint(rows, ub=1),

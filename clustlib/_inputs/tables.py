@@ -104,17 +104,24 @@ def new_points(data: PointsLike, columns: pd.Index | None, p: int, name: str = "
     if isinstance(data, pd.Series) and p > 1:
         data = data.to_frame().T
     if isinstance(data, pd.DataFrame) and columns is not None:
-        data = data.loc[:, data.columns.isin(columns)]
-        data = data.iloc[:, order(data.columns, columns, name, "column")]
+        data = fitted_columns(data, columns, name)
     table = numbers(data, name)
     if p > 1 and np.ndim(data) == 1 and len(table) == p:
         return replace(table, values=table.values.T)
-    if table.values.shape[1] != p:
-        raise ValueError(
-            f"{name} has {table.values.shape[1]} column(s), not {p}: "
-            "give a column for each variable of the table"
-        )
+    check_width(table.values.shape[1], p, name)
     return table
+
+
+def fitted_columns(frame: pd.DataFrame, columns: pd.Index, name: str) -> pd.DataFrame:
+    """Return the columns of a fitted table, in its order."""
+    frame = frame.loc[:, frame.columns.isin(columns)]
+    return frame.iloc[:, order(frame.columns, columns, name, "column")]
+
+
+def check_width(found: int, p: int, name: str) -> None:
+    """Refuse new rows that lack variables of a fitted table, or have more."""
+    if found != p:
+        raise ValueError(f"{name} has {found} column(s), not {p}: give one for each variable")
 
 
 def columns_as_rows(table: Table) -> Table:

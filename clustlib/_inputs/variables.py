@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 
 from .limits import Limit
-from .names import Rows, order, row_order, shown
+from .names import shown
 from .rounding import epsilon_of, is_constant
-from .tables import NUMBER, grid, numbers, points
+from .tables import NUMBER, check_width, fitted_columns, grid, numbers, points
 from .types import Floats, TableLike
 
 
@@ -24,13 +24,6 @@ class Variables:
 
     def __len__(self) -> int:
         return len(self.frame)
-
-    def aligned(self, rows: Rows, name: str) -> "Variables":
-        """Return the table with its rows in the order of ``rows``."""
-        frame = self.frame.iloc[row_order(self.names, len(self), rows, name)]
-        if rows.names is None:
-            return self
-        return Variables(frame.set_axis(rows.names), rows.names)
 
 
 def variables(
@@ -82,16 +75,11 @@ def new_variables(
         is_row = len(columns) > 1 or columns[0] in data.index and data.name != columns[0]
         data = data.to_frame().T if is_row else data.to_frame(columns[0])
     if isinstance(data, pd.DataFrame):
-        data = data.loc[:, data.columns.isin(columns)]
-        frame = data.iloc[:, order(data.columns, columns, name, "column")]
+        frame = fitted_columns(data, columns, name)
     else:
         cells = grid(data, name)
         frame = pd.DataFrame(cells.T if cells.shape == (len(columns), 1) else cells)
-        if frame.shape[1] != len(columns):
-            raise ValueError(
-                f"{name} has {frame.shape[1]} column(s), not {len(columns)}: "
-                "give a column for each variable of the table"
-            )
+        check_width(frame.shape[1], len(columns), name)
     return variables(frame.set_axis(columns, axis=1), name, qualitative=qualitative)
 
 

@@ -14,9 +14,10 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from ..._inputs import Floats
+from ..._inputs import Floats, Labels
 
 VIOLATION = 1e-3  # a smaller one is not worth a row
+MOST_MEMBERS = 14  # of a 2-partition inequality
 
 
 def broken_triangles(
@@ -45,13 +46,15 @@ def broken_triangles(
     distinct = np.unique((i.astype(np.int64) * n + j) * n + k, return_index=True)[1]
     excess = (noisy[i, j] + noisy[j, k] - noisy[i, k])[distinct]
     worst = distinct[np.argsort(-excess, kind="stable")[:limit]]
-    members = np.column_stack([i, j, k])[worst]
+    return triangle_rows(np.column_stack([i, j, k])[worst], n)
+
+
+def triangle_rows(members: Labels, n: int) -> tuple[Any, Floats]:
+    """Write x_ij + x_jk − x_ik ≤ 1 for each row (i, j, k) of members."""
     return _as_rows(members, np.broadcast_to([1, -1, 1], members.shape), n)
 
 
-def broken_two_partitions(
-    x: Floats, tries: int, rng: np.random.Generator, steps: int = 14
-) -> tuple[Any, Floats]:
+def broken_two_partitions(x: Floats, tries: int, rng: np.random.Generator) -> tuple[Any, Floats]:
     """Return, as rows A x ≤ b, some 2-partition inequalities that the matrix x breaks.
 
     Each try starts from a pair with a fractional x_ij, signed − and +, and gives a sign to one
@@ -61,7 +64,7 @@ def broken_two_partitions(
     starts = np.argwhere((x > 0.02) & (x < 0.98))
     starts = starts[rng.permutation(len(starts))[:tries]]
     each = np.arange(len(starts))
-    steps = min(steps, n)
+    steps = min(MOST_MEMBERS, n)
     members = np.zeros((len(starts), steps), dtype=np.intp)
     signs = np.zeros_like(members)
     excess = np.zeros(members.shape)

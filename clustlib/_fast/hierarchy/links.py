@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..._inputs import Floats, check_size, number_rows
-from ..clouds import unit_of
+from ..scaling import power_of_two
 from .chain import LinkageTable, follow_chain
 from .neighbors import FEW_VARIABLES
 from .spanning import boruvka, prim
@@ -36,7 +36,7 @@ def links_of_points(x: Floats, sizes: Floats, linkage: str) -> Floats:
     x = x - np.clip(0, x.min(axis=0), x.max(axis=0))  # an offset would cost the centres digits
     if linkage == "ward":
         require_squarable(x)
-    unit = unit_of(x)
+    unit = power_of_two(x)
     x = np.ascontiguousarray(x / unit)
     if linkage in ("ward", "single"):
         links = _links_without_matrix(x, sizes, linkage)
@@ -48,7 +48,7 @@ def links_of_points(x: Floats, sizes: Floats, linkage: str) -> Floats:
 
 def require_squarable(values: Floats) -> None:
     """Ward's heights are squares, so the unit of the data must leave room for them."""
-    if not 1e-140 < (size := unit_of(values)) < 1e140:
+    if not 1e-140 < (size := power_of_two(values)) < 1e140:
         raise ValueError(
             f"values of about {size:.0e} cannot be squared in floating point, as Ward's linkage "
             "needs: change their unit, for instance with cl.standardize"

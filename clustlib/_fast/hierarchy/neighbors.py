@@ -56,7 +56,8 @@ class Neighbors:
         for i, row in enumerate(self._lower_bounds(queries)):
             if sizes is not None and inverse is not None:
                 row /= inverse + 1 / sizes[i]
-            found[i], floor[i] = _smallest(row, k)
+            places = np.argpartition(row, k)
+            found[i], floor[i] = places[:k], row[places[k]]
         return found, floor
 
     def _lower_bounds(self, queries: Floats) -> Iterator[Floats]:
@@ -86,12 +87,3 @@ def squared_distances(points: Floats, rows: Labels, others: Labels) -> Floats:
         gaps = points.take(others[block], axis=0) - points[rows[block], None]
         squares[block] = np.einsum("ijv,ijv->ij", gaps, gaps)
     return squares
-
-
-def _smallest(values: Floats, k: int) -> tuple[Labels, float]:
-    """The places of the k smallest values, and the next value."""
-    # The smallest values of a sample rule out nearly all the others before the sort.
-    sample = values[:: max(1, min(16, len(values) // (4 * k)))]
-    places = np.flatnonzero(values <= np.partition(sample, k)[k])
-    places = places[np.argpartition(values[places], k)]
-    return places[:k], values[places[k]]
