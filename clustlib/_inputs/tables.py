@@ -60,8 +60,9 @@ def numbers(data: PointsLike, name: str, limit: Limit | None = None) -> Table:
     """Return any table of finite numbers. A flat list is one column."""
     if hasattr(data, "toarray"):
         raise ValueError(f"{name} is a sparse matrix: pass {name}.toarray()")
-    if limit and getattr(data, "shape", ()):
-        limit.check(data.shape[0])  # type: ignore[union-attr]  # before anything is copied
+    shape: tuple[int, ...] = getattr(data, "shape", ())
+    if limit and shape:
+        limit.check(shape[0])  # before anything is copied
     if isinstance(data, pd.DataFrame | pd.Series):
         frame = pd.DataFrame(data)
         epsilon = epsilon_of([getattr(dtype, "numpy_dtype", dtype) for dtype in frame.dtypes])
@@ -137,7 +138,7 @@ def columns_as_rows(table: Table) -> Table:
 def grid(data: object, name: str) -> np.ndarray:
     """Return the cells of a list of rows, or of an array, in two dimensions."""
     if isinstance(data, np.ma.MaskedArray):
-        data = data.astype(float).filled(np.nan)
+        data = np.ma.filled(data.astype(float), np.nan)
     try:
         cells = np.asarray(data)
     except ValueError:

@@ -48,9 +48,8 @@ def variables(
         limit.check(len(frame))
     if len(frame) == frame.shape[1] and _is_all_numbers(frame.infer_objects()):
         points(frame, name)  # refuses a matrix of distances
-    if qualitative is True:
-        qualitative = frame.columns
-    chosen = dict.fromkeys([qualitative] if isinstance(qualitative, str) else qualitative)
+    given = frame.columns if qualitative is True else qualitative
+    chosen = dict.fromkeys([given] if isinstance(given, str) else given)
     for column in chosen:
         if column not in frame.columns:
             raise ValueError(f"{shown(column)} is not a column of the {name}: check its spelling")

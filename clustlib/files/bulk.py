@@ -20,19 +20,17 @@ def with_rest(
     mark = decimal or next((min(c.marks) for c in first if len(c.marks) == 1), ".")
     numbers = {}  # the columns that pandas may convert, and the pattern of their cells
     for j, column in enumerate(first[1:], 1):
-        if (
-            column.values
-            and column.name not in verbatim
-            and all(map(PLAIN.fullmatch, column.forms))
-        ):
-            if column.marks == {mark} != {separator}:
-                numbers[j] = f"[-+0-9{mark}eENA]*+"
-            elif all(re.fullmatch(WHOLE, form) for form in column.forms):
-                numbers[j] = WHOLE
+        if not column.values or column.name in verbatim:
+            continue
+        if column.marks == {mark} != {separator} and all(map(PLAIN.fullmatch, column.forms)):
+            numbers[j] = f"[-+0-9{mark}eENA]*+"
+        elif column.marks and all(re.fullmatch(WHOLE, form) for form in column.forms):
+            numbers[j] = WHOLE
     # pandas would pad a short row in silence, and keep an empty one: each must match this pattern.
     text = rf'(?>"(?:[^"]++|"")*+"|[^"\n{re.escape(separator)}]*+)'
     row = f"{re.escape(separator)} *+".join(numbers.get(j, text) for j in range(len(first)))
-    regular = rf"(?:(?=.*?\w){row}(?:\n|\Z))++\n*".encode()
+    # Without the branch (?!), which never matches, Python 3.11.2 accepts half a row.
+    regular = rf"(?:(?=.*?\w){row}(?:\n|\Z)|(?!))++\n*".encode()
     is_regular = separator.isascii() and re.fullmatch(regular, rest)
     if not is_regular or FOOTNOTE.search(rest[-1000:].decode(errors="ignore")):
         return []

@@ -14,7 +14,7 @@ X, WEIGHTS, LABELS = RNG.normal(size=(60, 3)), RNG.uniform(1, 9, 60), np.arange(
 def test_centres_and_gaps_equal_the_plain_ones():
     centers, gaps = centers_and_gaps(X, LABELS, WEIGHTS)
     for q in range(4):
-        members = LABELS == q
+        members = q == LABELS
         center, inertia = center_and_inertia(X[members], WEIGHTS[members])
         assert centers[q] == pytest.approx(center)
         assert np.average(gaps[members], weights=WEIGHTS[members]) == pytest.approx(inertia)

@@ -417,3 +417,10 @@ def test_pandas_reads_the_rest_of_a_regular_file(written):
     assert [call.args[-1] for call in cell_by_cell.call_args_list] == [tables.FIRST_ROWS]
     expected = pd.read_csv(path, sep=";", decimal=",", index_col=0, parse_dates=["day"])
     assert_frame_equal(table, expected)
+
+
+@pytest.mark.parametrize("last", ["z", "z;1", "z;1;2,5;red"])
+def test_a_long_file_that_is_cut_short_is_refused(written, last):
+    path = written("".join(";".join(cells) + "\n" for cells in long_file(",")) + last)
+    with pytest.raises(ValueError, match="row 262 has . cells"):
+        cl.read_table(path)
