@@ -20,7 +20,7 @@ def read_sections(
 ) -> None:
     """Napoleon itself would also take whatever precedes a colon in a property's text for a type."""
     if what in ("function", "method", "class"):
-        style = Config(napoleon_use_param=False, napoleon_use_rtype=False)
+        style: Any = Config(napoleon_use_param=False, napoleon_use_rtype=False)
         style.napoleon_custom_sections = [("Attributes", "params_style")]
         lines[:] = NumpyDocstring(lines, style, what=what, name=name).lines()
 

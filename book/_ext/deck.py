@@ -76,7 +76,7 @@ def number_and_mark(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     for box in doctree.findall(nodes.container):
         if "deck-chapter" in box["classes"]:
             number = chapter_number(app.env, box["ids"][0].removeprefix("cards-"))
-            for title in box[0].children:
+            for title in list(box[0].findall(nodes.inline)):
                 title.insert(0, nodes.Text(f"{number}. " if number else ""))
         elif "deck-card" in box["classes"] and is_beyond(app.env, box["section"]):
             box["classes"].append("beyond")

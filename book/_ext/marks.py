@@ -26,9 +26,8 @@ class Screen(SphinxRole):
     """Words that make sense only on a screen, such as "Move the slider"."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        content, messages = self.inliner.parse(
-            self.text, self.lineno, self.inliner, self.inliner.parent
-        )
+        inliner: Any = self.inliner  # MyST's stand-in for that of docutils
+        content, messages = inliner.parse(self.text, self.lineno, inliner, inliner.parent)
         return [nodes.inline("", "", *content, classes=["screen-only"])], messages
 
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from bs4 import Tag
 
 from .browser import NO_CHROMIUM, find_chromium
+from .editions import EDITIONS, Edition
 from .pages import reading_order
 from .printable import anchor, printable, take_quiz_answers, take_solutions
 from .printer import cover, printer
 from .words import WORDS
 
-BOOK, BOOKLET = "clustering.pdf", "revision-booklet.pdf"
+BOOK, BOOKLET = "clustering", "revision-booklet"
 PLACEHOLDER = "<!-- pdf -->"
 LEFT_OUT = ("my-work", "practice")  # these pages are nothing without their scripts
 
@@ -32,11 +33,11 @@ class Chapter:
 
     @property
     def sheet(self) -> str:
-        return f"sheets/{Path(self.docname).name}.pdf"
+        return f"sheets/{Path(self.docname).name}"
 
     @property
     def sheet_solutions(self) -> str:
-        return f"sheets/{Path(self.docname).name}-solutions.pdf"
+        return f"sheets/{Path(self.docname).name}-solutions"
 
 
 def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
@@ -54,8 +55,9 @@ def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
     return Chapter(docname, title, str(summary), *map(_joined, (exercises, solutions, answers)))
 
 
-def print_site(site: Path, docnames: list[str], language: str) -> None:
-    words = WORDS[language]
+def print_site(site: Path, docnames: list[str], edition: Edition) -> None:
+    """``site`` is the folder of the edition."""
+    language, words, ending = edition.language, WORDS[edition.language], f"{edition.suffix}.pdf"
     articles = {name: printable(site, name) for name in docnames if Path(name).name not in LEFT_OUT}
     numbered = [name for name, page in articles.items() if page.select("h1 > .section-number")]
     chapters = [split_chapter(name, articles[name], words) for name in numbered]
@@ -68,7 +70,7 @@ def print_site(site: Path, docnames: list[str], language: str) -> None:
     with printer(site) as press:
         for file, subtitle, body in [(BOOK, "subtitle", book), (BOOKLET, "booklet", booklet)]:
             body = cover(words["title"], words[subtitle]) + contents + body
-            press.print(site / file, words["title"], language, body)
+            press.print(site / (file + ending), words["title"], language, body)
         for c in chapters:
             for file, kind, body in [
                 (c.sheet, words["sheet"], c.exercises),
@@ -76,18 +78,22 @@ def print_site(site: Path, docnames: list[str], language: str) -> None:
             ]:
                 heading = f'<p class="rubric">{words["title"]} · {kind}</p><h1>{c.title}</h1>'
                 press.print(
-                    site / file, kind, language, f'<main class="sheet">{heading}{body}</main>'
+                    site / (file + ending),
+                    kind,
+                    language,
+                    f'<main class="sheet">{heading}{body}</main>',
                 )
-    _offer(site, docnames[0], {BOOK: words["book as pdf"], BOOKLET: words["booklet as pdf"]})
+    files = {BOOK: words["book as pdf"], BOOKLET: words["booklet as pdf"]}
+    _offer(site, docnames[0], files, ending)
     for c in chapters:
         files = {c.sheet: words["sheet as pdf"], c.sheet_solutions: words["solutions as pdf"]}
-        _offer(site, c.docname, files)
+        _offer(site, c.docname, files, ending)
 
 
-def _offer(site: Path, docname: str, files: dict[str, str]) -> None:
+def _offer(site: Path, docname: str, files: dict[str, str], ending: str) -> None:
     """Link a page to its PDFs, which a site built without Chromium does not have."""
     page, root = site / f"{docname}.html", "../" * docname.count("/")
-    links = " ".join(f'<a href="{root}{file}">{text}</a>' for file, text in files.items())
+    links = " ".join(f'<a href="{root}{file}{ending}">{text}</a>' for file, text in files.items())
     page.write_text(page.read_text(encoding="utf-8").replace(PLACEHOLDER, links), encoding="utf-8")
 
 
@@ -98,9 +104,11 @@ def _joined(parts: Iterable[object]) -> str:
 def main() -> None:
     if not find_chromium():
         sys.exit(NO_CHROMIUM)
-    site = Path("_build/html")
-    print_site(site, reading_order(Path.cwd()), "en")
-    print(f"Wrote {site / BOOK}, {site / BOOKLET} and the tutorial sheets in {site / 'sheets'}.")
+    for edition in EDITIONS.values():
+        site = Path("_build/html", edition.folder)
+        if (site / "index.html").exists():
+            print_site(site, reading_order(Path.cwd()), edition)
+            print(f"Wrote the book and the booklet in {site}, and the sheets in {site / 'sheets'}.")
 
 
 if __name__ == "__main__":

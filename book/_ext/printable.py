@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+import re
 from copy import copy
 from html import escape
 from pathlib import Path
@@ -23,7 +24,7 @@ def printable(site: Path, docname: str) -> Tag:
     for element in article.select("details"):
         element["open"] = ""
     for figure in article.select("figure.explorer"):
-        _replace_by_stills(figure)
+        _replace_by_stills(figure, "," if figure.find_parent(lang="fr") else ".")
     for element in article.select("[id]"):
         element["id"] = anchor(docname, str(element["id"]))
     article["id"] = anchor(docname, "")
@@ -78,7 +79,7 @@ def anchor(docname: str, fragment: str) -> str:
     return f"{posixpath.basename(docname)}--{fragment}"
 
 
-def _replace_by_stills(figure: Tag) -> None:
+def _replace_by_stills(figure: Tag, decimal_sign: str) -> None:
     """Show all the frames, or if they are many, those that the last control reaches."""
     data = json.loads(str(figure.select("clustlib-controls")[0]["data-figure"]))
     frames, opening = data["frames"], data["frames"][data["opening"]]
@@ -91,7 +92,8 @@ def _replace_by_stills(figure: Tag) -> None:
         frames = [frames[i] for i in sorted(kept)]
     stills = tag('<div class="stills"></div>')
     for frame in frames:
-        pairs = zip(data["controls"], frame["values"], strict=True)
+        values = [re.sub(r"(?<=\d)\.(?=\d)", decimal_sign, value) for value in frame["values"]]
+        pairs = zip(data["controls"], values, strict=True)
         settings = escape(" · ".join(f"{name} = {value}" for (name, _), value in pairs))
         caption = f"<figcaption><b>{settings}.</b> {escape(frame['caption'])}</figcaption>"
         stills.append(tag(f'<figure><img src="{frame["image"]}" alt="">{caption}</figure>'))

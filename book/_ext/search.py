@@ -39,9 +39,12 @@ def _entries(doctree: nodes.document) -> Iterator[Entry]:
             yield _entry("section", node, node[0].astext())
         elif "deck-card" in node["classes"]:
             yield _entry("card", node, "")
-        elif isinstance(node, addnodes.desc) and node[0]["ids"]:
-            name = node[0]["ids"][0].removeprefix("clustlib.")
-            yield {**_entry("function", node[1], f"cl.{name}", [name]), "anchor": node[0]["ids"][0]}
+        elif isinstance(node, addnodes.desc):
+            anchors = next(node.findall(addnodes.desc_signature))["ids"]
+            text = next(node.findall(addnodes.desc_content))
+            for anchor in anchors[:1]:
+                name = anchor.removeprefix("clustlib.")
+                yield {**_entry("function", text, f"cl.{name}", [name]), "anchor": anchor}
 
 
 def _terms(paragraph: nodes.paragraph) -> list[str]:

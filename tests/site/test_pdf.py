@@ -87,3 +87,19 @@ def test_a_sheet_has_every_exercise_and_no_solution(pdf, site, name):
     assert titles and all(title in sheet and title in solutions for title in titles)
     assert "Right." not in sheet and "Right." in solutions
     assert f"sheets/{name}.pdf" in html
+
+
+def test_the_french_book_booklet_and_sheets_are_in_french_and_at_full_size(site):
+    if not (site / "fr/clustering-fr.pdf").exists():
+        pytest.skip("needs the French PDF: run `make`, then `make pdf`")
+    book = PdfReader(site / "fr/clustering-fr.pdf")
+    assert "Table des matières" in book.pages[1].extract_text()
+    assert book.outline[-2].title == "Corrigés et réponses"
+    test_the_text_is_not_shrunk(book)
+    summaries = PdfReader(site / "fr/revision-booklet-fr.pdf").pages[2:]
+    numbers = [text_of(page).split(".")[0] for page in summaries]
+    assert numbers == [f"{n + 1}" for n in range(len(NOTEBOOKS))]
+    sheet = PdfReader(site / "fr/sheets/relations-fr.pdf").pages[0].extract_text()
+    assert "Feuille de TD" in sheet and "Exercice 1.1" in sheet
+    html = (site / "fr/book/aggregation/relations.html").read_text(encoding="utf-8")
+    assert "sheets/relations-solutions-fr.pdf" in html
