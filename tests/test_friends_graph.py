@@ -83,7 +83,7 @@ def test_without_pooch_the_file_is_looked_for_beside_the_notebook(server, tmp_pa
     monkeypatch.delenv("CLUSTLIB_DATA")
     monkeypatch.setattr(friends_graph, "find_spec", lambda name: None)
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(OSError, match="upload it beside the notebook"):
+    with pytest.raises(OSError, match="To get it by hand"):
         friends(download=True)
     (tmp_path / friends_graph.FRIENDS_NAME).write_bytes(SIMULATED)
     assert friends(download=True).n == 3

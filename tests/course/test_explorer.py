@@ -26,7 +26,7 @@ def test_captions_stay_text():
 
 def test_a_heavy_figure_is_refused():
     figure = plt.figure(figsize=(6, 9))
-    figure.figimage(np.random.default_rng(0).random((1260, 840, 3)))
+    figure.figimage(np.random.default_rng(0).random((1260, 840)), cmap="gray")
     with pytest.raises(ValueError, match="fewer frames"):
         explore("Noise", [Frame({"Step": 0}, figure, "noise")])
 

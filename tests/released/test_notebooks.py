@@ -16,7 +16,16 @@ from clustlib.datasets.friends_graph import friends_file
 
 HERE = Path(__file__).parent
 # A cell that holds one of these words prints something else, for a reason in CHANGELOG.md.
-CHANGED = {"kernels": ("automatic = ", "on_penguins = ")}
+CHANGED = {
+    "networks": ("found = cl.louvain(karate)", "draws = [cl.louvain("),
+    "high-school": ("runs = [cl.louvain(",),
+    "kernels": ("automatic = ", "on_penguins = "),
+    "your-data": ("cl.agglomerate(towns)",),
+}
+# The changelog's step for those who want the former table of a description.
+UPGRADE = """import clustlib
+describe = clustlib.describe_classes
+clustlib.describe_classes = lambda *given, **options: describe(*given, **options).iloc[:, :4]"""
 
 
 def lines_to_compare(lines):
@@ -29,10 +38,11 @@ def test_a_released_notebook_runs_with_the_same_meaning(file):
     released = json.loads(file.read_text(encoding="utf-8"))
     if file.stem == "high-school" and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
-    notebook = new_notebook(cells=[new_code_cell(cell["source"]) for cell in released])
+    sources = [UPGRADE, *(cell["source"] for cell in released)]
+    notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
     execute(notebook, import_from=HERE.parents[1])
     faults = []
-    for then, now in zip(released, notebook.cells, strict=True):
+    for then, now in zip(released, notebook.cells[1:], strict=True):
         errors = [out.get("evalue") for out in now.outputs if out.output_type == "error"]
         errors += [out.text for out in now.outputs if out.get("name") == "stderr"]
         before, after = then["printed"], lines_to_compare(printed_lines(now))
