@@ -126,6 +126,7 @@ KINDS: dict[str, dict[str, Kind]] = {
         "bars crossed by a line": crossed_bars,
         "rings": partial(with_strays, RINGS, 0.1, 1, 0.05),
         "moons": partial(with_strays, MOONS, 0.2, 1, 0.1),
+        "moons in a wide field": partial(with_strays, MOONS, 0.25, 1, 0.5),
         "15 blobs": partial(with_strays, FIFTEEN, 0.1, 1, 0),
     },
     "Tight spirals": {

@@ -50,7 +50,7 @@ def default_trial(points: Floats, k: int, rng: Seed) -> BandwidthTrial:
     heights = joining_heights(everyone.tree, everyone.copies, k)
     is_stray = heights > 1.2 * np.quantile(heights, 0.88)  # this allows for 10% of strays
     trials = three_trials(everyone, k, rng) + trials_without(is_stray, everyone, k, rng)
-    if best(trials).gap <= DOUBTFUL:  # noise may join the classes
+    if merit(best(trials)) <= DOUBTFUL**2 * np.log2(k):  # noise may join classes, or take one
         sparseness = np.maximum(heights, everyone.reach(4))
         is_noise = sparseness > 1.1 * np.quantile(sparseness, 0.85)
         trials += trials_without(is_noise, everyone, k, rng)
@@ -94,7 +94,12 @@ def best(trials: list[BandwidthTrial]) -> BandwidthTrial:
     """The trial with the highest γ²H; in a tie, the first."""
     if any(trial.gap == 1 for trial in trials):  # k separate pieces beat a doubtful cut
         trials = [trial for trial in trials if trial.gap > DOUBTFUL]
-    return max(trials, key=lambda trial: round(trial.gap**2 * trial.entropy, 6))
+    return max(trials, key=merit)
+
+
+def merit(trial: BandwidthTrial) -> float:
+    """γ²H, rounded so that equal partitions are tied."""
+    return round(trial.gap**2 * trial.entropy, 6)
 
 
 def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[BandwidthTrial]:

@@ -146,6 +146,7 @@ def test_the_reference_shapes(shared, name):
         ("Strays in clumps", "lines"),
         ("Strays in clumps", "moons"),
         ("Spread strays", "lines"),
+        ("Background noise", "moons in a wide field"),
         ("Background noise", "bars crossed by a line"),
         ("Tight spirals", "two arms"),
         ("A very small far class", "of 3"),
