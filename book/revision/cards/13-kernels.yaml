@@ -57,10 +57,10 @@ cards:
     answer:
       en: >-
         Too wide, all the weights approach 1 and the shape is lost. Too narrow, a small distant group
-        can take a class, even if it has only two points.
+        can form a class by itself, even if it has only two points.
       fr: >-
-        Trop grande, tous les poids approchent 1 et la forme se perd. Trop petite, un petit groupe
-        éloigné peut former une classe à lui seul, même s'il n'a que deux points.
+        Si elle est trop grande, tous les poids sont proches de 1 et la forme se perd. Si elle est trop petite,
+        un petit groupe éloigné peut former une classe à lui seul, même s'il n'a que deux points.
 
   - id: neighbour-graph
     section: kernels-neighbours
