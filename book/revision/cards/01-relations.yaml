@@ -71,7 +71,7 @@ cards:
       en: >-
         The action of gathering similar individuals into classes, and the result of this action.
       fr: >-
-        L'action de répartir en classes des individus qui se ressemblent, et la partition ainsi obtenue.
+        L'action de répartir en classes des individus qui se ressemblent, et le résultat de cette action.
 
   - id: supervised
     section: relations-classification
@@ -138,12 +138,12 @@ cards:
       en: >-
         What if the classes need not cover the population?
       fr: >-
-        Que se passe-t-il si les classes ne sont plus tenues de couvrir la population ?
+        Que se passe-t-il si les classes ne sont plus tenues de recouvrir la population ?
     answer:
       en: >-
         An individual that resembles no class, an anomaly, can stay without a class.
       fr: >-
-        Un individu qui ne trouve sa place nulle part, une anomalie, peut rester sans classe.
+        Un individu qui ne ressemble à aucune classe (une anomalie) peut rester sans classe.
 
   - id: relax-disjoint
     section: relations-partitions
@@ -184,7 +184,7 @@ cards:
       en: >-
         Each individual is related to itself: $i \mathrel{R} i$ for every $i$.
       fr: >-
-        Chacun est en relation avec lui-même : $i \mathrel{R} i$ quel que soit $i$.
+        Tout individu est en relation avec lui-même : $i \mathrel{R} i$ quel que soit $i$.
 
   - id: symmetric
     section: relations-properties
