@@ -38,7 +38,7 @@ cards:
       en: >-
         State the problem of summarising relations $R_1, \dots, R_p$ by one partition.
       fr: >-
-        Énoncez le problème qui résume des relations $R_1, \dots, R_p$ par une seule partition.
+        Énoncez le problème qui consiste à résumer des relations $R_1, \dots, R_p$ par une seule partition.
     answer:
       en: >-
         Among the equivalences $R$ on $N$, minimise $D(R) = \sum_k |R \mathbin{\Delta} R_k|$. An optimal $R^*$
@@ -154,7 +154,7 @@ cards:
         Joining a pair and separating a pair can both create disagreements, so the number of classes is a
         result. A consensus always exists, but there may be several.
       fr: >-
-        Réunir une paire comme la séparer peut créer des désaccords : le nombre de classes est un résultat. Il
+        Réunir une paire peut créer des désaccords, et la séparer aussi : le nombre de classes est un résultat. Il
         existe toujours un consensus, mais il n'est pas nécessairement unique.
 
   - id: condorcet-criterion
