@@ -127,7 +127,7 @@ cards:
       en: >-
         Restate the programme as a maximisation.
       fr: >-
-        Reformulez le programme en maximisation.
+        Reformulez le programme comme un problème de maximisation.
     answer:
       en: >-
         Maximise $\sum_{i<j} w_{ij} (1 - x_{ij})$, the weight of the edges between classes, since $1 - x_{ij}$
@@ -179,7 +179,7 @@ cards:
         itself need not be complete.
       fr: >-
         Des classes qui soient des cliques, avec toutes leurs arêtes, ou des quasi-cliques, auxquelles il en
-        manque peu. Le graphe lui-même n'a pas à être complet.
+        manque peu. Le graphe lui-même n'est pas nécessairement complet.
 
   - id: relaxation
     section: programme-relaxation
