@@ -29,7 +29,7 @@ cards:
         First, any two partitions, which we treat symmetrically. Second, a reference, with which we compare a
         partition that a heuristic has found.
       fr: >-
-        Soit deux partitions quelconques, qui jouent le même rôle. Soit une partition de référence, à laquelle
+        Ou bien deux partitions quelconques, qui jouent le même rôle ; ou bien une partition de référence, à laquelle
         on compare une partition trouvée par une heuristique.
 
   - id: pair-counts
@@ -101,7 +101,7 @@ cards:
       en: >-
         $I_D = 2a/(2a + b + c)$. No: it equals $2 I_J/(1 + I_J)$, which increases with $I_J$.
       fr: >-
-        $I_D = 2a/(2a + b + c)$. Non : il vaut $2 I_J/(1 + I_J)$, qui croît avec $I_J$.
+        $I_D = 2a/(2a + b + c)$. Non : il vaut $2 I_J/(1 + I_J)$, qui croît strictement avec $I_J$.
 
   - id: rand
     section: comparing-indices
@@ -146,8 +146,8 @@ cards:
         It lies in $[0, 1]$, and is 1 exactly when $U = Z$. It is 0 for the singletons against the single
         class.
       fr: >-
-        Il est dans $[0, 1]$, et vaut 1 exactement quand $U = Z$. Il vaut 0 pour les singletons face à la
-        classe unique.
+        Il est dans $[0, 1]$, et vaut 1 si et seulement si $U = Z$. Il vaut 0 entre la partition en singletons
+        et la classe unique.
 
   - id: rand-and-aggregation
     section: comparing-aggregation
@@ -170,7 +170,7 @@ cards:
       en: >-
         How do you get the pair counts from the contingency table?
       fr: >-
-        Comment tirer les effectifs de paires du tableau de contingence ?
+        Comment déduire les effectifs de paires du tableau de contingence ?
     answer:
       en: >-
         Add up $\binom{s}{2}$ over the entries $s$ to get $a$, over the row totals to get $a + b$, and over
