@@ -54,7 +54,7 @@ cards:
       en: >-
         Give and justify the recurrence for $P(n, k)$, the number of partitions into $k$ classes.
       fr: >-
-        Donnez et justifiez la récurrence sur $P(n, k)$, le nombre de partitions en $k$ classes.
+        Donnez et justifiez la relation de récurrence vérifiée par $P(n, k)$, le nombre de partitions en $k$ classes.
     answer:
       en: >-
         The last individual is alone, in $P(n-1, k-1)$ ways, or joins one of $k$ classes, in $k\,P(n-1, k)$
@@ -174,7 +174,7 @@ cards:
       en: >-
         Why can $I_W$ not compare partitions with different numbers of classes?
       fr: >-
-        Pourquoi $I_W$ ne peut-elle pas comparer des partitions dont les nombres de classes diffèrent ?
+        Pourquoi $I_W$ ne permet-elle pas de comparer des partitions dont les nombres de classes diffèrent ?
     answer:
       en: >-
         Splitting a class never raises it. So the singletons would always be the best partition, with $I_W =
