@@ -38,7 +38,7 @@ def spiral_bandwidths(points: Any, truth: Any, bandwidths: Sequence[float]) -> E
             index = round(compare(result.labels, truth).adjusted_rand, 2) + 0.0
             second, third = result.eigenvalues[1:3]
             caption = say(
-                "With σ = {sigma:g}, λ₂ = {second:.5f} and λ₃ = {third:.5f}. "
+                "With σ = {sigma:g}, λ₂ = {second:.3g} and λ₃ = {third:.3g}. "
                 "The adjusted Rand index against the spirals is {index:.2f}.",
                 sigma=bandwidth,
                 second=second,
