@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
+from matplotlib.colors import to_hex, to_rgb
 from matplotlib.patheffects import withStroke
 from scipy import sparse
 
@@ -67,7 +68,9 @@ def graph(
     marks, colors = [], np.empty(n, dtype=object)
     for style, _, members in groups:
         look = class_style(style)
-        colors[members] = look["color"]
+        # A white name overflows any marker but a disc or a square, so its outline is darkened.
+        shade = 1 if look["marker"] in "os" else 0.45
+        colors[members] = to_hex(tuple(shade * np.array(to_rgb(look["color"]))))
         # Triangles, stars and crosses have less room for a name than discs and squares.
         area = size * (1 if look["marker"] == "o" else 0.85 if look["marker"] in "sD" else 1.6)
         x, y = xy[members].T

@@ -1,6 +1,7 @@
 import networkx as nx
 import numpy as np
 import pytest
+from matplotlib.colors import to_rgb
 
 import clustlib as cl
 
@@ -30,6 +31,15 @@ def test_names_stay_text_and_can_be_chosen():
     assert [text.get_text() for text in ax.texts] == [r"\$\bad\$"]
     assert len(cl.plot.graph(cl.datasets.miserables()).texts) == 0
     assert len(cl.plot.graph([[0]]).texts) == 1
+
+
+def test_a_white_name_has_a_dark_outline_on_a_narrow_marker():
+    texts = cl.plot.graph(nx.path_graph(13), range(13)).texts
+    assert [text.get_color() for text in texts] == ["white"] * 13
+    for text in texts[2:]:  # after the disc and the square
+        rgb = np.array(to_rgb(text.get_path_effects()[0]._gc["foreground"]))
+        luminance = ((rgb + 0.055) / 1.055) ** 2.4 @ [0.2126, 0.7152, 0.0722]
+        assert 1.05 / (luminance + 0.05) >= 7  # the contrast that WCAG asks at level AAA
 
 
 @pytest.mark.parametrize(
