@@ -55,10 +55,10 @@ cards:
     answer:
       en: >-
         Assigning takes no point farther from its centre. Moving a centre to the mean then minimises the
-        squared distances in its class, by König–Huygens.
+        sum of the squared distances in its class, by König–Huygens.
       fr: >-
-        L'affectation n'éloigne aucun point de son centre. Placer ensuite un centre à la moyenne minimise les
-        carrés des distances dans sa classe, d'après König–Huygens.
+        L'affectation n'éloigne aucun point de son centre. Placer ensuite un centre à la moyenne minimise la
+        somme des carrés des distances dans sa classe, d'après König–Huygens.
 
   - id: kmeans-ends
     section: moving-centres-descent
@@ -72,7 +72,7 @@ cards:
         If a point moves only to a strictly nearer centre, each change lowers $I_W$. No partition can then
         come back, and there are finitely many.
       fr: >-
-        Si un point ne part que vers un centre strictement plus proche, chaque changement diminue strictement
+        Si un point ne quitte sa classe que pour un centre strictement plus proche, chaque changement diminue strictement
         $I_W$. Aucune partition ne peut donc revenir, et elles sont en nombre fini.
 
   - id: kmeans-local
@@ -88,7 +88,7 @@ cards:
         least $I_W$.
       fr: >-
         Pas toujours. On obtient un point fixe, qui dépend de l'initialisation. On essaie plusieurs
-        initialisations, et l'on garde la plus faible $I_W$.
+        initialisations, et l'on garde la plus petite valeur de $I_W$.
 
   - id: empty-class
     section: moving-centres-empty
@@ -167,7 +167,7 @@ cards:
         the result if $I_W$ has fallen.
       fr: >-
         Un échange : on retire un centre là où il sert le moins, on en place un là où il manque, et l'on
-        relance. On garde le résultat si $I_W$ a baissé.
+        relance. On garde le résultat si $I_W$ a strictement diminué.
 
   - id: kmeans-shapes
     section: moving-centres-shapes
@@ -198,8 +198,8 @@ cards:
         A class may be represented by any kind of kernel. One is the medoid, the member with the least total
         dissimilarity to the others, which needs no coordinates.
       fr: >-
-        Une classe peut être représentée par un noyau de toute nature. Par exemple le médoïde, le membre dont
-        la dissimilarité totale aux autres est minimale, qui se passe de coordonnées.
+        Une classe peut être représentée par un noyau de toute nature, par exemple le médoïde : c'est le membre dont
+        la dissimilarité totale aux autres est minimale, et il ne demande pas de coordonnées.
 
   - id: strong-forms
     section: moving-centres-forms
