@@ -91,7 +91,7 @@ cards:
         $d(A, B)$ is the greatest $d(i, j)$ with $i \in A$ and $j \in B$. We merge the two classes for which
         this maximum is smallest.
       fr: >-
-        $d(A, B)$ est la plus grande $d(i, j)$ avec $i \in A$ et $j \in B$. On fusionne les deux classes pour
+        $d(A, B)$ est le maximum des $d(i, j)$ pour $i \in A$ et $j \in B$. On fusionne les deux classes pour
         lesquelles ce maximum est le plus petit.
 
   - id: average-linkage
@@ -145,14 +145,14 @@ cards:
       en: >-
         Does a cut of Ward's tree give the least $I_W$ for its number of classes?
       fr: >-
-        Une coupure de l'arbre de Ward donne-t-elle la plus faible $I_W$ pour son nombre de classes ?
+        Une coupure de l'arbre de Ward minimise-t-elle $I_W$, à nombre de classes fixé ?
     answer:
       en: >-
         Not always. Each merge is the best at the time, but none is ever undone. Moving centres, started from
         the cut, may improve it.
       fr: >-
         Pas toujours. Chaque fusion est la meilleure sur le moment, mais aucune n'est remise en cause. Les
-        centres mobiles, lancés depuis la coupure, peuvent l'améliorer.
+        centres mobiles, initialisés par cette coupure, peuvent l'améliorer.
 
   - id: lance-williams
     section: hierarchies-lance-williams
@@ -182,7 +182,7 @@ cards:
         height at which two individuals first share a class.
       fr: >-
         Une dissimilarité où $u(i, j)$ ne dépasse jamais $\max(u(i, \ell), u(\ell, j))$. On prend pour $u$ le
-        niveau où deux individus se retrouvent dans une même classe.
+        niveau auquel deux individus sont réunis pour la première fois.
 
   - id: cophenetic-correlation
     section: hierarchies-cophenetic
@@ -197,7 +197,7 @@ cards:
         which the two individuals first share a class. It measures how well the tree fits the dissimilarities.
       fr: >-
         Le coefficient de corrélation, sur toutes les paires, entre la dissimilarité $d(i, j)$ et le niveau
-        $u(i, j)$ auquel les deux individus sont réunis. Il mesure la fidélité de l'arbre aux dissimilarités.
+        $u(i, j)$ auquel les deux individus sont réunis pour la première fois. Il mesure la fidélité de l'arbre aux dissimilarités.
 
   - id: chaining
     section: hierarchies-chaining
