@@ -8,7 +8,7 @@ cards:
       en: >-
         Define the Laplacian of a graph of weights $W$.
       fr: >-
-        Définissez le laplacien d'un graphe de poids $W$.
+        Définissez le laplacien d'un graphe dont la matrice des poids est $W$.
     answer:
       en: >-
         $L = D - W$, where $D$ is the diagonal matrix of the degrees $d_i = \sum_j w_{ij}$. It is symmetric,
