@@ -14,7 +14,7 @@ cards:
         Form $W$. Compute $L_{\text{norm}}$. Put eigenvectors of its $k$ smallest eigenvalues in the columns
         of $U$. Scale each row to length 1. Run k-means on these rows.
       fr: >-
-        Former $W$. Calculer $L_{\text{norm}}$. Ranger des vecteurs propres de ses $k$ plus petites valeurs
+        Former $W$. Calculer $L_{\text{norm}}$. Ranger des vecteurs propres associés à ses $k$ plus petites valeurs
         propres dans les colonnes de $U$. Ramener chaque ligne à la norme 1. Appliquer les k-means à ces
         lignes.
 
