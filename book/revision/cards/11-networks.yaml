@@ -15,7 +15,7 @@ cards:
         $q$, and $\alpha_q$ is its share of the volume. The square is the share expected by chance, with the
         same degrees.
       fr: >-
-        $Q = \sum_q (\beta_q - \alpha_q^2)$, où $\beta_q$ est la part du poids interne à la classe $q$, et
+        $Q = \sum_q (\beta_q - \alpha_q^2)$, où $\beta_q$ est la part du poids total qui est interne à la classe $q$, et
         $\alpha_q$ sa part du volume. Le carré est la part attendue si les arêtes étaient placées au hasard, à
         degrés fixés.
 
@@ -31,8 +31,8 @@ cards:
         Its maximum need not be at an extreme: one class has $Q = 0$, and the singletons of a graph without
         loops have $Q < 0$. The singletons always minimise $I_W$.
       fr: >-
-        Son maximum n'est pas forcément atteint à un extrême : la classe unique a $Q = 0$, et les singletons
-        d'un graphe sans boucle ont $Q < 0$. Les singletons minimisent toujours $I_W$.
+        Son maximum n'est pas forcément atteint à un extrême : la classe unique donne $Q = 0$, et les singletons
+        d'un graphe sans boucle donnent $Q < 0$. Les singletons minimisent toujours $I_W$.
 
   - id: louvain
     section: networks-louvain
@@ -47,7 +47,7 @@ cards:
         class one vertex, and start again. The result depends on the order of the visits, and need not be the
         maximum.
       fr: >-
-        Partant des singletons, on déplace des sommets vers la classe d'un voisin tant que $Q$ augmente. Puis
+        Partant des singletons, on déplace des sommets vers la classe d'un voisin tant que $Q$ augmente strictement. Puis
         on contracte chaque classe en un sommet, et l'on recommence. Le résultat dépend de l'ordre de visite,
         et n'est pas forcément le maximum.
 

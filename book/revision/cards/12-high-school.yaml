@@ -39,7 +39,7 @@ cards:
       en: >-
         Louvain finds a modularity well above 0. Does that prove that there are communities?
       fr: >-
-        Louvain trouve une modularité nettement supérieure à 0. Cela prouve-t-il l'existence de communautés ?
+        La méthode de Louvain trouve une modularité nettement supérieure à 0. Cela prouve-t-il l'existence de communautés ?
     answer:
       en: >-
         No. It also does so on a sparse random graph. A value much higher than on such a graph shows only that

@@ -29,7 +29,9 @@ def classes_for_each_k(graph: Graph, ks: Sequence[int], opening: int) -> Explore
             figure, (left, right) = panels(1, 2, height=3.1, width_ratios=[2, 1])
             networks.graph(graph, result, positions=positions, legend=False, ax=left)
             spectrum(values, k, ax=right)
-            sizes = ", ".join(map(str, sorted(np.bincount(result.labels), reverse=True)))
+            *larger, smallest = map(str, sorted(np.bincount(result.labels), reverse=True))
+            # In French, "18, 16" would read as one decimal number.
+            sizes = say(" and ").join([", ".join(larger), smallest]) if larger else smallest
             caption = say(
                 "With k = {k}, the classes have the sizes {sizes}. "
                 "The gap after eigenvalue {k} is {gap:.3f}.",
