@@ -307,4 +307,4 @@ def test_the_gap_statistic_counts_groups_from_one(k, unit):
 def test_the_gap_is_infinite_when_no_inertia_is_left():
     table = cl.gap_statistic([0, 5, 9] * 4, references=3)
     assert table.loc[3, "gap"] == np.inf and cl.best_k(table) == 3
-    assert cl.plot.criterion(table).get_ylabel() == "gap"
+    assert cl.plot.criterion(table).get_ylabel() == "gap statistic"

@@ -55,3 +55,8 @@ def test_categories_keep_their_names_along_an_axis(french):
     ax.bar(["a.b", "c"], [1, 2])
     figure.canvas.draw()
     assert [text.get_text() for text in ax.get_xticklabels()] == ["a.b", "c"]
+
+
+def test_the_gap_statistic_is_not_named_like_the_gap_to_a_bound(french):
+    table = cl.gap_statistic([0, 1, 5, 6, 9, 11], 3, references=3)
+    assert cl.plot.criterion(table).get_ylabel() == "statistique du gap"

@@ -134,4 +134,4 @@ def _curve(scores: pd.Series, best: int | None, ax: Axes) -> Axes:
 
 
 def _criterion_name(column: object) -> str:
-    return plain(say(str(column)))
+    return say("gap statistic") if column == "gap" else plain(say(str(column)))
