@@ -58,8 +58,8 @@ CATALOGUE = {
     "k suggested": (
         "k = {k} is suggested: from k = {first} to {last}, it is where one more class lowers the "
         "within-class inertia by the largest proportion ({fall}).",
-        "On propose k = {k} : de k = {first} à {last}, c’est là qu’une classe de plus fait le plus "
-        "baisser l’inertie intra-classe, en proportion ({fall}).",
+        "On propose k = {k} : de k = {first} à {last}, c’est là que la dernière classe ajoutée "
+        "fait le plus baisser l’inertie intra-classe, en proportion ({fall}).",
     ),
     "k two": (
         "The first cut lowers it even more ({fall}), so consider k = 2 as well.",
@@ -117,7 +117,10 @@ CATALOGUE = {
         "Illustrative variables, which only describe the classes: {names}.",
         "Variables illustratives, qui ne servent qu’à décrire les classes : {names}.",
     ),
-    "missing list": ("Missing values by variable: {names}.", "Valeurs manquantes : {names}."),
+    "missing list": (
+        "Missing values by variable: {names}.",
+        "Valeurs manquantes par variable : {names}.",
+    ),
     "axes": ("The axes", "Les axes"),
     "scree": (
         "The share of the inertia that each axis carries.",

@@ -114,7 +114,7 @@ cards:
       en: >-
         Which plane keeps the most inertia of a cloud?
       fr: >-
-        Quel plan conserve le plus d'inertie d'un nuage ?
+        Quel plan conserve le mieux l'inertie d'un nuage ?
     answer:
       en: >-
         The plane of two orthogonal eigenvectors of the covariance matrix, for its two largest eigenvalues.

@@ -45,7 +45,7 @@ cards:
         the square root of its proportion. A variable with $r$ categories then has inertia $r - 1$.
       fr: >-
         Cela placerait le vert entre les deux autres. On donne à chaque modalité son indicatrice, centrée et
-        divisée par la racine carrée de sa fréquence. Une variable à $r$ modalités a alors l'inertie $r - 1$.
+        divisée par la racine carrée de sa fréquence. Une variable à $r$ modalités a alors pour inertie $r - 1$.
 
   - id: missing-values
     section: your-data-missing
