@@ -3,6 +3,7 @@ import sys
 from base64 import b64decode
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -46,6 +47,7 @@ def file(tmp_path, monkeypatch):
         ("4.5", "1.3", "multiple of 0.25"),
         ("4.5", "4\nward = 3", "comes once"),
         ("4.5", "4\ncopies = 3", "copies must stand above"),
+        ("[marks]", "", "ward must stand below"),
         ("ward = 4.5", "", "marks must be"),
         ('"Test"', r'"a\u0000"', "title must be"),
     ],
@@ -53,6 +55,14 @@ def file(tmp_path, monkeypatch):
 def test_a_wrong_entry_is_named(file, old, new, words):
     file.write_text(SOUND.replace(old, new), encoding="utf-8")
     with pytest.raises(ValueError, match=words):
+        read_request(file)
+
+
+@pytest.mark.parametrize("edition", ["book", "french"])
+def test_the_seed_of_the_guide_is_refused(file, edition):
+    guide = (Path(__file__).parents[2] / edition / "reference/teachers.md").read_text("utf-8")
+    file.write_text(re.search(r"```toml(.*?)```", guide, re.DOTALL)[1], encoding="utf-8")
+    with pytest.raises(ValueError, match="any student could print the keys"):
         read_request(file)
 
 
@@ -96,6 +106,18 @@ def test_a_marking_scheme_adds_up(marks):
     for name in KINDS:
         shares = scheme(draw(name, 0), marks)
         assert sum(shares) == marks and min(shares) > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "marks", "shares"),
+    [
+        ("pair-counts", 4, [2, 0.5, 0.5, 0.5, 0.5]),  # like questions are worth the same
+        ("modularity", 2, [1, 1]),
+        ("linkages", 6, [3, 1.5, 1.5]),  # the heights, the classes, and the drawing of the tree
+    ],
+)
+def test_a_marking_scheme_is_fair_and_complete(name, marks, shares):
+    assert scheme(draw(name, 0), Fraction(marks)) == shares
 
 
 def embedded_answers(text):

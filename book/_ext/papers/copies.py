@@ -36,11 +36,16 @@ def _private(name: str, request: Request) -> Iterator[Drill]:
 
 
 def scheme(drill: Drill, marks: Fraction) -> list[Fraction]:
-    """The marks of each answer, in quarters where they can be. A list counts double."""
-    weights = [1 + isinstance(field, Numbers) for field in drill.fields.values()]
-    step = Fraction(1, 4) if 4 * marks >= len(weights) else Fraction(1, 20)
-    shares = [step] * len(weights)
-    while sum(shares) < marks:
-        poorest = min(reversed(range(len(shares))), key=lambda at: shares[at] / weights[at])
-        shares[poorest] += step
+    """The marks of each answer, then of each thing that is judged on paper alone.
+
+    Four numbers or more count double. Equal weights get equal marks, in quarters where they can,
+    and what is left over goes to the first of the heaviest answers.
+    """
+    weights = [
+        1 + (isinstance(field, Numbers) and len(field.rights()[0]) >= 4)
+        for field in drill.fields.values()
+    ] + [1] * len(drill.on_paper)
+    step = Fraction(1, 4) if 4 * marks >= sum(weights) else Fraction(1, 100)
+    shares = [marks * weight // (sum(weights) * step) * step for weight in weights]
+    shares[weights.index(max(weights))] += marks - sum(shares)
     return shares

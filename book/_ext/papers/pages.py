@@ -1,5 +1,6 @@
 """A copy and its key, as HTML to print."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from html import escape
 
@@ -33,15 +34,12 @@ def key(request: Request, copy: Copy) -> str:
     t = Page(request.language).t
     parts = [_heading(request, t(f"Key to paper {copy.number}", f"Corrigé du sujet {copy.number}"))]
     for number, drill in enumerate(copy.drills, 1):
-        rows = []
         marks = scheme(drill, request.marks[drill.name])
-        for field, text, share in zip(
-            drill.fields.values(), drill.key.values(), marks, strict=True
-        ):
-            others = any(right != field.rights()[0] for right in field.rights())
-            note = t(" (or any other right answer)", " (ou toute autre réponse juste)") * others
-            cells = [inline(field.prompt), inline(text + note), _number(request, share)]
-            rows.append(f"<tr><td>{'</td><td>'.join(cells)}</td></tr>")
+        rows = [
+            f"<tr><td>{inline(asked)}</td><td>{inline(answer)}</td>"
+            f"<td>{_number(request, share)}</td></tr>"
+            for (asked, answer), share in zip(_expected(drill), marks, strict=True)
+        ]
         parts.append(
             f'{_title(request, number, drill)}<table class="scheme">{"".join(rows)}</table>'
         )
@@ -50,6 +48,17 @@ def key(request: Request, copy: Copy) -> str:
         title = t(f"Solution of exercise {number}", f"Solution de l'exercice {number}")
         parts.append(f"<h2>{title}</h2>{block(drill.solution)}")
     return _sheet([*parts, "</div>"])
+
+
+def _expected(drill: Drill) -> Iterator[tuple[str, str]]:
+    """Each thing that is marked, and its right answer."""
+    t = Page(drill.language).t
+    for field, text in zip(drill.fields.values(), drill.key.values(), strict=True):
+        several = any(right != field.rights()[0] for right in field.rights())
+        note = t(" (one of several right answers)", " (parmi plusieurs réponses justes)")
+        yield field.prompt, text + note * several
+    for asked in drill.on_paper:
+        yield asked, t("see the solution", "voir la solution")
 
 
 def _sheet(parts: list[str]) -> str:

@@ -13,6 +13,7 @@ from clustlib.course.wording import Language
 
 MOST_COPIES = 300
 ENTRIES = ("title", "language", "copies", "seed", "marks")
+GUIDE_SEEDS = ("keep the seed that was written here", "gardez la graine qui a été écrite ici")
 EXAMPLE_MARKS = {"pair-counts": 4, "inertia": 5, "linkages": 6, "laplacian": 5}
 
 
@@ -49,19 +50,30 @@ def read_request(file: Path) -> Request:
         advice = "Text goes in straight quotes, a decimal takes a point, and a name comes once."
         raise ValueError(f"{error}. {advice}") from None
     for name in entries:
+        if name in KINDS:
+            raise ValueError(f"{name} must stand below a line [marks]")
         if name not in ENTRIES:
             raise ValueError(f"there is no entry {name!r}. {_advice(name, [*ENTRIES])}")
     title, language, copies, seed, marks = (entries.get(name) for name in ENTRIES)
     for name, sound, wanted in [
         ("title", isinstance(title, str) and _is_a_line(title), "one line of text, in quotes"),
         ("language", language in ("en", "fr"), '"fr" or "en"'),
-        ("copies", type(copies) is int and 1 <= copies <= MOST_COPIES, f"from 1 to {MOST_COPIES}"),
+        (
+            "copies",
+            type(copies) is int and 1 <= copies <= MOST_COPIES,
+            f"from 1 to {MOST_COPIES}, with no quotes",
+        ),
         ("seed", type(seed) in (str, int) and str(seed).strip(), "a text that you keep private"),
         ("marks", isinstance(marks, dict) and marks, "a table [marks] of lines such as ward = 5"),
     ]:
         if not sound:
             found = f"not {entries[name]!r}" if name in entries else "and it is missing"
             raise ValueError(f"{name} must be {wanted}, {found}")
+    if seed in GUIDE_SEEDS:
+        raise ValueError(
+            "this seed is printed in the guide, so any student could print the keys. "
+            f'Write a private one, such as seed = "{secrets.token_hex(8)}"'
+        )
     marks = {name: _marks(name, value) for name, value in entries["marks"].items()}
     return Request(entries["title"], entries["language"], entries["copies"], str(seed), marks)
 

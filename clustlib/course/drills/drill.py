@@ -18,13 +18,17 @@ Writer = Callable[[Dice, Page, Page], Fields]
 
 @dataclass(frozen=True, repr=False)
 class Drill:
-    """One exercise. ``statement`` and ``solution`` are Markdown, with formulas between ``$``."""
+    """One exercise. ``statement`` and ``solution`` are Markdown, with formulas between ``$``.
+
+    ``on_paper`` names what the statement asks for and no box can judge, such as a drawing.
+    """
 
     name: str
     language: Language
     statement: str
     solution: str
     fields: Fields
+    on_paper: tuple[str, ...] = ()
 
     @property
     def answers(self) -> dict[str, Any]:
@@ -80,11 +84,14 @@ class Kind:
                 continue
             places = max((f.decimals or 0) if isinstance(f, Number) else 0 for f in fields.values())
             if places:
+                en, fr = {2: ("two", "deux"), 3: ("three", "trois")}[places]
                 ask(
-                    f"Give exact values, or at least {places} decimals.",
-                    f"Donnez des valeurs exactes, ou au moins {places} décimales.",
+                    f"Give whole numbers or fractions, or else at least {en} decimals.",
+                    "Donnez les résultats non entiers sous forme de fractions, ou avec au moins "
+                    f"{fr} décimales.",
                 )
-            return Drill(self.name, language, ask.markdown(), solve.markdown(), fields)
+            texts = ask.markdown(), solve.markdown()
+            return Drill(self.name, language, *texts, fields, tuple(ask.on_paper))
 
 
 def kind(name: str, section: str, en: str, fr: str, minutes: int) -> Callable[[Writer], Kind]:

@@ -1,5 +1,7 @@
 """A right answer in a line of text, for a marking scheme."""
 
+from fractions import Fraction
+
 from ..answers import Answer, Choice, Number, Numbers, Partition, Subset
 from .kinds.common import partition
 from .page import Page
@@ -8,13 +10,29 @@ from .tex import Exact, rounded
 
 def written(answer: Answer, page: Page) -> str:
     def number(x: Exact | float) -> str:
-        text = f"≈\u00a0{rounded(x, 3)}" if isinstance(x, float) else str(x)
+        """A fraction comes with its decimals, since a student may give either."""
+        places = getattr(answer, "decimals", None) or 2
+        decimal = rounded(x, places)
+        if isinstance(x, float):
+            text = f"≈\u00a0{decimal}"
+        elif x == int(x):
+            text = str(x)
+        elif x == Fraction(decimal):
+            text = f"{x}\u00a0=\u00a0{decimal.rstrip('0')}"
+        else:
+            text = f"{x}\u00a0≈\u00a0{decimal}"
         return page.t(text.replace("-", "−"))
 
     comma = page.t(", ", " ; ")
     if isinstance(answer, Numbers):
-        rows = answer.value if answer.headings()[0] else [answer.value]
-        return " ".join(f"({comma.join(map(number, row))})" for row in rows)
+        rows, names = answer.headings()
+        if rows:
+            return " ".join(f"({comma.join(map(number, row))})" for row in answer.value)
+        if not answer.names:
+            return comma.join(map(number, answer.value))
+        colon = page.t(":\u00a0", " :\u00a0")
+        named = (f"{name}{colon}{number(x)}" for name, x in zip(names, answer.value, strict=True))
+        return page.t("; ", " ; ").join(named)
     if isinstance(answer, Number):
         return number(answer.value)
     if isinstance(answer, Partition):

@@ -11,6 +11,7 @@ from .tex import Exact, aligned, frac, rounded, slash
 class Page:
     def __init__(self, language: Language) -> None:
         self.language = language
+        self.on_paper: list[str] = []
         self._blocks: list[str] = []
 
     def t(self, en: str, fr: str | None = None) -> str:

@@ -73,7 +73,7 @@ def aligned(name: str, steps: list[str]) -> str:
             if _width(lines[-1] + term) <= room:
                 lines[-1] += term
             else:
-                lines.append(rf"\quad{term}")
+                lines.append(rf"\quad{{}}{term}")  # with {}, the sign keeps its spaces
     start = rf"& {name} \\ & " if alone else f"{name} & "
     return rf"\begin{{aligned}} {start}" + r" \\[3pt] & ".join(lines) + r" \end{aligned}"
 

@@ -21,7 +21,8 @@ def instances(name):
 
 def value(tex):
     """The value of a formula that holds only numbers, or None."""
-    text = re.sub(r"\\left|\\right|\\quad|\\,|[$*]", "", tex).replace("−", "-").replace("^", "**")
+    text = re.sub(r"\\left|\\right|\\quad{}|\\,|[$*]", "", tex).replace("−", "-").replace("^", "**")
+    text = re.sub(r"\\lvert(.*?)\\rvert", r"abs(\1)", text)
     for _ in range(2):
         text = re.sub(r"\\sqrt{([^{}]*)}", r"sqrt(\1)", text)
         text = re.sub(r"\\binom{([^{}]*)}{([^{}]*)}", r"comb(\1,\2)", text)
@@ -30,7 +31,7 @@ def value(tex):
     text = re.sub(r"([\d)]) comb", r"\1*comb", text).strip()
     if not re.search(r"\d", text) or re.match(r"\([^()]*,", text):  # a sign, or a vector
         return None
-    if not re.fullmatch(r"([-+*/(),.\d ]|sqrt|comb|min|max|exp|P(?=\(\d+,))+", text):
+    if not re.fullmatch(r"([-+*/(),.\d ]|abs|sqrt|comb|min|max|exp|P(?=\(\d+,))+", text):
         return None
     known = {"sqrt": math.sqrt, "comb": math.comb, "exp": math.exp}
     return eval(text, known | {"P": lambda n, k: stirling2(n, k, exact=True)})

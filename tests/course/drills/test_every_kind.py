@@ -2,13 +2,14 @@ import hashlib
 import json
 import re
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from clustlib.course.answers import Number, Partition
-from clustlib.course.drills import KINDS, draw, names
+from clustlib.course.answers import Number, Numbers, Partition
+from clustlib.course.drills import KINDS, Drill, draw, names
 from clustlib.course.reading import Reader
 from tests.course.drills.reading import SEEDS, equalities, instances, sets
 
@@ -33,7 +34,7 @@ def test_the_solution_states_each_partition(name):
     for drill in instances(name):
         shown = [sets(text) for text in re.split(r"\n\n", drill.solution)]
         for field in drill.fields.values():
-            if isinstance(field, Partition) and not field.prompt.startswith("The first"):
+            if isinstance(field, Partition):
                 people = field.individuals()
                 wanted = {
                     frozenset(p for p, q in zip(people, field.value, strict=True) if q == label)
@@ -48,6 +49,17 @@ def test_instances_differ_and_cannot_be_guessed(name):
     assert len({drill.statement for drill in drills}) >= 140
     commonest = Counter(str(drill.answers) for drill in drills).most_common(1)[0][1]
     assert commonest <= 0.2 * len(drills)
+    for key in drills[0].fields:
+        alone = Counter(str(drill.answers[key]) for drill in drills).most_common(1)[0][1]
+        assert alone <= 0.6 * len(drills), key
+
+
+@each_kind
+def test_zero_is_not_a_rounded_answer(name):
+    for drill in instances(name):
+        for field in drill.fields.values():
+            if type(field) is Number and field.value:
+                assert field.fault(0, Reader()), field.prompt
 
 
 @each_kind
@@ -92,6 +104,7 @@ def test_french_has_the_same_data_and_its_own_typography(name):
         assert not re.search(r"\d\.\d", text)
         prose = re.sub(r"\$+[^$]*\$+|:-:", "x", text)
         assert not re.search(r"'|[\w ][:;?!](?! \|)|\b(the|and|of|is)\b", prose)
+        assert not re.search(r"écarts?-type|fonction objectif|score|coût (négatif|positif)", prose)
 
 
 @each_kind
@@ -104,6 +117,12 @@ def test_pictures_are_well_formed_and_described(name):
 def test_the_catalogue():
     assert len(names()) == 39
     assert all(kind.title["en"] and kind.title["fr"] for kind in KINDS.values())
+
+
+def test_a_key_names_its_numbers_and_gives_their_decimals():
+    wallace = Numbers([Fraction(1, 3), Fraction(2, 5)], names="WV", decimals=2, prompt="")
+    drill = Drill("pair-counts", "fr", "", "", {"wallace": wallace})
+    assert " ".join(drill.key["wallace"].split()) == "W : 1/3 ≈ 0,33 ; V : 2/5 = 0,4"
 
 
 def test_a_missing_answer_is_not_a_wrong_one():

@@ -145,12 +145,12 @@ def test_louvain_move():
         moved = np.array(
             [nx.community.modularity(g, [s | {i} if s is to else s for s in rest]) for to in rest]
         )
-        scores, change = (
-            (moved - alone) * g.size("weight"),
+        gains, change = (
+            (moved - alone) * (2 * g.size("weight")) ** 2 / 2,
             moved.max() - nx.community.modularity(g, groups),
         )
-        agree(np.hstack(list(drill.answers.values())), [*scores, moved.argmax() + 1, change])
-        agree(result(drill.solution, ""), [*scores, change])
+        agree(np.hstack(list(drill.answers.values())), [*gains, moved.argmax() + 1, change])
+        agree(result(drill.solution, ""), [*gains, change])
 
 
 def test_radial_weights_and_neighbours():

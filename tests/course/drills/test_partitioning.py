@@ -218,6 +218,9 @@ def test_ward():
             return len(a + b) * x[a + b].var() - len(a) * x[a].var() - len(b) * x[b].var()
 
         check_tree(drill, tree, tree[:, 2] ** 2 / 2, rise)
+        formed = re.findall(r"g_{\\text{(\w+)}}", drill.solution)
+        centres = [x[["abcde".index(i) for i in name]].mean() for name in formed]
+        agree(result(drill.solution, "g_"), centres)
 
 
 def test_lance_williams():
@@ -228,10 +231,11 @@ def test_lance_williams():
         base, left, right = ab * (a + b) / (a * b), ac * (a + c) / (a * c), bc * (b + c) / (b * c)
         along = (base + left - right) / (2 * base**0.5)
         squared = (along - base**0.5 * b / (a + b)) ** 2 + left - along**2
+        assert left - along**2 > -1e-9
         members = [ac] * a + [bc] * b
         wanted = [min(members), max(members), np.mean(members), (a + b) * c / (a + b + c) * squared]
         agree(list(drill.answers.values()), wanted)
-        agree(result(drill.solution, ""), wanted)
+        agree(result(drill.solution, "")[1:], wanted)
 
 
 def test_tree_reading():

@@ -43,7 +43,7 @@ def cost_boxes(page: Page, costs: list[int], p: int, prompt: str) -> Numbers:
     t = page.t
     return Numbers(
         costs,
-        names=[word(pair) for pair in pairs(4)],
+        names=[words([pair]) for pair in pairs(4)],
         prompt=prompt,
         hint=t(
             "Count the variables that join this pair.",
@@ -53,8 +53,9 @@ def cost_boxes(page: Page, costs: list[int], p: int, prompt: str) -> Numbers:
             (
                 [-c for c in costs],
                 t(
-                    "The signs are reversed: objects that agree have a negative cost.",
-                    "Les signes sont inversés : des objets qui se ressemblent ont un coût négatif.",
+                    "The signs are reversed: a pair that most variables join has a negative cost.",
+                    "Les signes sont inversés : une paire que la majorité des variables réunit a "
+                    "un coût strictement négatif.",
                 ),
             ),
             (
@@ -90,10 +91,12 @@ def difference(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(labels not in columns and columns[0] != columns[1])
     write_variables(ask, columns)
     ask(
-        f"The equivalence $R$ has the classes {partition(labels)}. Compute "
+        "Let $R_k$ be the relation of variable $k$, and $R$ the equivalence with the classes "
+        f"{partition(labels)}. Compute "
         r"$\lvert R \mathbin{\Delta} R_1 \rvert$, $\lvert R \mathbin{\Delta} R_2 \rvert$ and the "
         "total $D(R)$.",
-        f"La relation d'équivalence $R$ a pour classes {partition(labels)}. Calculez "
+        "Soient $R_k$ la relation de la variable $k$, et $R$ la relation d'équivalence de classes "
+        f"{partition(labels)}. Calculez "
         r"$\lvert R \mathbin{\Delta} R_1 \rvert$, $\lvert R \mathbin{\Delta} R_2 \rvert$ et le "
         "total $D(R)$.",
     )
@@ -101,7 +104,8 @@ def difference(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve(
         f"$R$ joins the pairs {words(ours)}. A pair on which two equivalences differ counts "
         "twice, as $(i, j)$ and as $(j, i)$. They never differ on the diagonal.",
-        f"$R$ réunit les paires {words(ours)}. Une paire sur laquelle deux équivalences diffèrent "
+        f"La relation $R$ réunit les paires {words(ours)}. Une paire sur laquelle deux "
+        "équivalences diffèrent "
         "compte deux fois, pour $(i, j)$ et pour $(j, i)$. Elles ne diffèrent jamais sur la "
         "diagonale.",
     )
@@ -121,7 +125,7 @@ def difference(dice: Dice, ask: Page, solve: Page) -> Fields:
         name = rf"\lvert R \mathbin{{\Delta}} R_{k} \rvert"
         solve(
             f"$R_{k}$ joins the pairs {words(theirs)}.",
-            f"$R_{k}$ réunit les paires {words(theirs)}.",
+            f"La relation $R_{k}$ réunit les paires {words(theirs)}.",
         )
         solve.table(
             [t("$R$ only", "$R$ seule"), t(f"$R_{k}$ only", f"$R_{k}$ seule")], [map(words, only)]
@@ -166,12 +170,12 @@ def costs(dice: Dice, ask: Page, solve: Page) -> Fields:
     constant = 4 * p + 2 * joins
     solve(
         f"**2.** Every variable joins $i$ with itself, so $c_{{ii}} = -{p}$. The constant counts "
-        "the "
-        f"1s of all the matrices $(r^k_{{ij}})$: {p} diagonals of four, and each $m_{{ij}}$ twice.",
+        f"the 1s of the {p} matrices $(r^k_{{ij}})$. Each has four on its diagonal. The $m_{{ij}}$ "
+        f"above add up to {joins}, and each counts twice, for $(i, j)$ and for $(j, i)$.",
         f"**2.** Chaque variable réunit $i$ avec lui-même, donc $c_{{ii}} = -{p}$. La constante "
-        "compte "
-        f"les 1 de toutes les matrices $(r^k_{{ij}})$ : {p} diagonales de quatre, et deux fois "
-        f"chaque $m_{{ij}}$.",
+        f"compte les 1 des {p} matrices $(r^k_{{ij}})$. Chacune en a quatre sur sa diagonale. Les "
+        f"$m_{{ij}}$ ci-dessus ont pour somme {joins}, et chacun compte deux fois, pour $(i, j)$ "
+        "et pour $(j, i)$.",
     )
     solve.chain("C", plus([times(p, 4), times(2, joins)]), constant)
     diagonal = t(
@@ -221,8 +225,8 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
     best = candidates[only_least(list(map(cost, candidates)))]
     need(max(best) > 0)
     ask(
-        f"Here are the costs $c_{{ij}}$ of {n} individuals.",
-        f"Voici les coûts $c_{{ij}}$ de {n} individus.",
+        f"Here are the costs $c_{{ij}}$ of the pairs of {n} individuals.",
+        f"Voici les coûts $c_{{ij}}$ des paires de {n} individus.",
     )
     ask.triangle("$c_{ij}$", DIGITS[:n], c)
     ask(
@@ -232,9 +236,9 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
         "classe. Trouvez la partition de coût minimal, et donnez ce coût.",
     )
     solve(
-        "A class of one costs 0, and a class of two costs its $c_{ij}$. We compute the larger "
+        "A class of one costs 0, and a class $\\{i, j\\}$ costs $c_{ij}$. We compute the larger "
         "classes.",
-        "Un singleton coûte 0, et une classe de deux coûte son $c_{ij}$. On calcule le coût des "
+        "Un singleton coûte 0, et une classe $\\{i, j\\}$ coûte $c_{ij}$. On calcule le coût des "
         "classes plus grandes.",
     )
     rows = []
@@ -244,7 +248,8 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
             rows.append([braces(group), plus(terms).replace("-", "−"), sum(terms)])
     solve.table([t("Class", "Classe"), t("Its pairs", "Ses paires"), t("Cost", "Coût")], rows)
     solve(
-        "A partition costs the sum of its classes. For each list of sizes, we keep a cheapest "
+        "The cost of a partition is the sum of the costs of its classes. For each list of sizes, "
+        "we keep a cheapest "
         "partition.",
         "Le coût d'une partition est la somme de ceux de ses classes. Pour chaque liste "
         "d'effectifs, on garde une partition de moindre coût.",
@@ -264,7 +269,8 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     greedy = t(
         "Joining every pair of negative cost also joins some pairs of positive cost.",
-        "Réunir toutes les paires de coût négatif oblige à réunir des paires de coût positif.",
+        "Réunir toutes les paires de coût strictement négatif oblige à en réunir de coût "
+        "strictement positif.",
     )
     return {
         "classes": Partition(
@@ -291,7 +297,8 @@ def best_partition(dice: Dice, ask: Page, solve: Page) -> Fields:
                     sum(c[i][j] for i, j in negative),
                     t(
                         "No partition joins the negative pairs and no others.",
-                        "Aucune partition ne réunit les seules paires de coût négatif.",
+                        "Aucune partition ne réunit exactement les paires de coût strictement "
+                        "négatif.",
                     ),
                 ),
             ],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 
 from ...answers import Number, Numbers, Partition, Subset
 from ..dice import Dice, need, only_least
@@ -71,6 +71,13 @@ def _ask_run(ask: Page) -> None:
     )
 
 
+def _state_first(solve: Page, labels: list[int], names: Sequence[object]) -> None:
+    solve(
+        f"The first classes are **{partition(labels, names)}**.",
+        f"Les premières classes sont **{partition(labels, names)}**.",
+    )
+
+
 def _conclude(
     solve: Page, points: Sequence[Point], rounds: list[Round], names: Sequence[object]
 ) -> Fields:
@@ -79,17 +86,26 @@ def _conclude(
     centres, labels = rounds[-1]
     squares = [_squared(x, centres[q]) for x, q in zip(points, labels, strict=True)]
     inertia = mean(squares)
+    final = ", ".join(
+        f"$c_{q} = {solve.vector(c) if len(c) > 1 else c[0]}$" for q, c in enumerate(centres, 1)
+    )
     solve(
-        f"No point changes class, so **{partition(labels, names)}** is a fixed point. We add the "
-        "squared distance of each point to its centre, and divide by $n$.",
-        f"Aucun point ne change de classe : **{partition(labels, names)}** est un point fixe. On "
-        "additionne les carrés des distances des points à leur centre, puis on divise par $n$.",
+        f"No point changes class, so **{partition(labels, names)}** is a fixed point. Its centres "
+        f"are {final}. We add the squared distance of each point to its centre, and divide by $n$.",
+        f"Aucun point ne change de classe : **{partition(labels, names)}** est un point fixe, de "
+        f"centres {final}. On additionne les carrés des distances des points à leur centre, puis "
+        "on divise par $n$.",
     )
     solve.chain(f"{n} I_W", plus(squares), sum(squares))
     solve.chain("I_W", over(sum(squares), n), inertia)
     early = t(
         "You stopped too early: a point still changes class.",
-        "Vous vous êtes arrêté trop tôt : un point change encore de classe.",
+        "L'algorithme n'est pas terminé : un point change encore de classe.",
+    )
+
+    order = t(
+        "Each centre keeps the number that it had at the start.",
+        "Chaque centre garde le numéro qu'il avait au départ.",
     )
 
     def coordinates(these: list[Point]) -> list:
@@ -115,10 +131,10 @@ def _conclude(
             rows=headings * plane,
             names="xy" if plane else headings,
             decimals=2,
-            also=[coordinates(centres[::-1])] * plane,
             prompt=t("The final centres", "Les centres finaux"),
             hint=t("A centre is the mean of its class.", "Un centre est la moyenne de sa classe."),
-            mistakes=[(coordinates(before), early) for before, _ in rounds[1:-1]],
+            mistakes=[(coordinates(before), early) for before, _ in rounds[1:-1]]
+            + [(coordinates(centres[::-1]), order)],
         ),
         "inertia": Number(
             inertia,
@@ -167,16 +183,18 @@ def on_a_line(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     _ask_run(ask)
     solve(
-        "On a line, the boundary between two classes is the midpoint of their centres.",
-        "Sur une droite, la frontière entre deux classes est le milieu de leurs centres.",
+        "On a line, the boundary between two neighbouring classes is the midpoint of their "
+        "centres. The mean of a class is its next centre.",
+        "Sur une droite, la frontière entre deux classes voisines est le milieu de leurs centres. "
+        "La moyenne d'une classe devient son nouveau centre.",
     )
     for number, (centres, labels) in enumerate(rounds, 1):
         middles = t(" and ", " et ").join(
-            f"${mean(centres[q] + centres[q + 1])}$" for q in range(k - 1)
+            f"$({low} + {high})/2 = {mean([low, high])}$" for (low,), (high,) in pairwise(centres)
         )
         solve(
-            f"**Round {number}.** We cut at {middles}.",
-            f"**Itération {number}.** On coupe en {middles}.",
+            f"**Round {number}.** We separate the points at {middles}.",
+            f"**Itération {number}.** La séparation se fait en {middles}.",
         )
         rows = []
         for q in range(k):
@@ -184,6 +202,8 @@ def on_a_line(dice: Dice, ask: Page, solve: Page) -> Fields:
             worked = dict.fromkeys([f"{sum(group)}/{len(group)}", str(mean(group))])
             rows.append([centres[q][0], braces(_members(labels, q), x), f"${' = '.join(worked)}$"])
         solve.table(["Centre", t("Class", "Classe"), t("Mean", "Moyenne")], rows)
+        if number == 1:
+            _state_first(solve, labels, x)
     return _conclude(solve, points, rounds, x)
 
 
@@ -219,15 +239,18 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
             solve(
                 f"**Round 1.** Each point goes to the nearer of {first} and {second}. Squared "
                 "distances are enough to compare.",
-                f"**Itération 1.** Chaque point rejoint le plus proche de {first} et {second}. Il "
+                f"**Itération 1.** On affecte chaque point au plus proche des centres {first} et "
+                f"{second}. Il "
                 "suffit de comparer les carrés des distances.",
             )
         else:
             before = [braces(_members(rounds[number - 2][1], q), names) for q in range(2)]
             solve(
-                f"**Round {number}.** The means of {before[0]} and {before[1]} are {first} and "
+                f"**Round {number}.** The centres of gravity of {before[0]} and {before[1]} are "
+                f"{first} and "
                 f"{second}.",
-                f"**Itération {number}.** Les moyennes de {before[0]} et {before[1]} sont {first} "
+                f"**Itération {number}.** Les centres de gravité de {before[0]} et de {before[1]} "
+                f"sont {first} "
                 f"et {second}.",
             )
         rows = [
@@ -235,6 +258,8 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
             for x, q in zip(points, labels, strict=True)
         ]
         solve.matrix("", names, rows, ["$d^2(x_i, c_1)$", "$d^2(x_i, c_2)$", t("Class", "Classe")])
+        if number == 1:
+            _state_first(solve, labels, names)
     return _conclude(solve, points, rounds, names)
 
 
@@ -365,10 +390,10 @@ def strong_forms(dice: Dice, ask: Page, solve: Page) -> Fields:
         all(len(set(run)) == k for run in runs) and 3 <= max(forms) + 1 <= 6 and forms != partial[0]
     )
     ask(
-        f"Three runs of moving centres give these class numbers to {n} individuals. Find the "
-        "strong forms.",
-        f"Trois exécutions des centres mobiles donnent ces numéros de classe à {n} individus. "
-        "Trouvez les formes fortes.",
+        f"Each row gives the class numbers of {n} individuals after one run of moving centres. "
+        "Find the strong forms of the three runs.",
+        f"Chaque ligne donne les numéros de classe de {n} individus après une exécution des "
+        "centres mobiles. Déterminez les formes fortes de ces trois exécutions.",
     )
     ask.matrix("$i$", ["I", "II", "III"], runs, names)
     solve(

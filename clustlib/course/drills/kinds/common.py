@@ -12,11 +12,12 @@ from ..tex import Exact
 T = TypeVar("T")
 Pair = tuple[int, int]
 DIGITS, LETTERS, CAPITALS = "123456789", "abcdefghi", "ABCDEFGHI"
+SUBSCRIPTS = "₁₂₃₄₅₆₇₈₉"
 VARIABLES = [
     ("colour red blue green", "couleur rouge bleu vert"),
-    ("shape round square oval", "forme rond carré ovale"),
+    ("shape round square oval", "forme ronde carrée ovale"),
     ("material wood iron glass", "matière bois fer verre"),
-    ("size small large medium", "taille petit grand moyen"),
+    ("size small large medium", "taille petite grande moyenne"),
 ]
 
 

@@ -16,7 +16,7 @@ def _count_boxes(page: Page, a: int, b: int, c: int, d: int) -> Numbers:
     return Numbers(
         [a, b, c, d],
         names="abcd",
-        prompt=t("The four counts", "Les quatre nombres de paires"),
+        prompt=t("The four counts", "Les effectifs de paires"),
         hint=t(
             "The four counts add up to the number of pairs.",
             "La somme des quatre est le nombre total de paires.",
@@ -76,7 +76,7 @@ def pair_counts(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.questions(
         (
             "Count the pairs $a$, $b$, $c$ and $d$.",
-            "Calculez les nombres de paires $a$, $b$, $c$ et $d$.",
+            "Calculez les effectifs de paires $a$, $b$, $c$ et $d$.",
         ),
         (
             "Compute Wallace's indices $W$ and $V$, and those of Jaccard, Dice and Rand.",
@@ -84,8 +84,9 @@ def pair_counts(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
     )
     solve(
-        f"**1.** $U$ joins {words(in_u)}. $Z$ joins {words(in_z)}.",
-        f"**1.** $U$ réunit {words(in_u)}. $Z$ réunit {words(in_z)}.",
+        f"**1.** $U$ joins the pairs {words(in_u)}, and $Z$ the pairs {words(in_z)}.",
+        f"**1.** La partition $U$ réunit les paires {words(in_u)}, et $Z$ les paires "
+        f"{words(in_z)}.",
     )
     places = [t("both", "les deux"), t("$U$ only", "$U$ seule"), t("$Z$ only", "$Z$ seule")]
     solve.table(
@@ -197,6 +198,7 @@ def adjusted_rand(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(b and c and chance.denominator <= 5 and a != chance)
     rand = Fraction(a + d, total)
     adjusted = (a - chance) / (Fraction(in_u + in_z, 2) - chance)
+    need(abs(adjusted) >= Fraction(1, 20))  # or 0 would be right to two decimals
     ask(
         f"Here is the contingency table of two partitions $U$ and $Z$ of {n} individuals.",
         f"Voici le tableau de contingence de deux partitions $U$ et $Z$ de {n} individus.",
@@ -208,7 +210,7 @@ def adjusted_rand(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.questions(
         (
             "Count the pairs $a$, $b$, $c$ and $d$.",
-            "Calculez les nombres de paires $a$, $b$, $c$ et $d$.",
+            "Calculez les effectifs de paires $a$, $b$, $c$ et $d$.",
         ),
         (
             "Compute the value $a_0$ of $a$ expected by chance.",
@@ -217,17 +219,18 @@ def adjusted_rand(dice: Dice, ask: Page, solve: Page) -> Fields:
         ("Compute the adjusted Rand index $I_A$.", "Calculez l'indice de Rand ajusté $I_A$."),
     )
     solve(
-        rf"**1.** A group of $m$ individuals holds $\binom{{m}}{{2}}$ pairs. The cells give $a$. "
-        "The row "
-        f"totals ({', '.join(map(str, rows))}) give $a + b$, and the column totals "
-        f"({', '.join(map(str, columns))}) give $a + c$.",
-        rf"**1.** Un groupe de $m$ individus contient $\binom{{m}}{{2}}$ paires. Les cases donnent "
-        "$a$. Les totaux "
-        f"des lignes ({', '.join(map(str, rows))}) donnent $a + b$, et ceux des colonnes "
-        f"({', '.join(map(str, columns))}) donnent $a + c$.",
+        r"**1.** A set of $m$ individuals holds $\binom{m}{2}$ pairs, and none if $m < 2$. "
+        f"The cells give $a$. The row totals ({', '.join(map(str, rows))}) give $a + b$, "
+        f"and the column totals ({', '.join(map(str, columns))}) give $a + c$.",
+        r"**1.** Un ensemble de $m$ individus contient $\binom{m}{2}$ paires, et aucune si "
+        "$m < 2$. "
+        f"Les cases donnent $a$. Les totaux des lignes ({', '.join(map(str, rows))}) donnent "
+        f"$a + b$, et ceux des colonnes ({', '.join(map(str, columns))}) donnent $a + c$.",
     )
     for name, sizes, count in (("a", cells, a), ("a + b", rows, in_u), ("a + c", columns, in_z)):
-        solve.chain(name, plus(comb(size, 2) for size in sizes if size > 1), count)
+        large = [size for size in sizes if size > 1]
+        binomials = plus(rf"\binom{{{size}}}{{2}}" for size in large)
+        solve.chain(name, binomials, plus(comb(size, 2) for size in large), count)
     solve(
         rf"So $b = {b}$ and $c = {c}$. There are $M = \binom{{{n}}}{{2}} = {total}$ pairs in all.",
         rf"Donc $b = {b}$ et $c = {c}$. Il y a $M = \binom{{{n}}}{{2}} = {total}$ paires en tout.",

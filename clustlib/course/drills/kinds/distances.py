@@ -17,7 +17,7 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
     t = ask.t
     d = symmetric(4, dice.integers(6, dice.pick([1, 3]), 9))
     i, j = dice.sample(range(4), 2)
-    flaw = dice.pick(["none", "none", "none", "zero", "twins", "diagonal", "asymmetry"])
+    flaw = dice.pick([*["none"] * 5, "zero", "twins", *["diagonal", "asymmetry"] * 2])
     if flaw == "twins":
         for k in range(4):
             d[j][k] = d[k][j] = d[i][k]
@@ -57,8 +57,8 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
     }
     detour = rf"$d({a + 1}, \ell) + d(\ell, {b + 1})$"
     ask(
-        "Row $i$ and column $j$ give $d(i, j)$.",
-        "La ligne $i$ et la colonne $j$ donnent $d(i, j)$.",
+        "This table gives $d(i, j)$ in row $i$ and column $j$, for four individuals.",
+        "Ce tableau donne $d(i, j)$, en ligne $i$ et en colonne $j$, pour quatre individus.",
     )
     ask.matrix("$d$", DIGITS[:4], d)
     listed = t(", ", " ; ").join(options.values())
@@ -69,12 +69,12 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
             "individus.",
         ),
         (
-            f"Which of these always hold: {listed}?",
-            f"Lesquelles de ces propriétés sont toujours vraies : {listed} ?",
+            f"Which of these hold for all the individuals: {listed}?",
+            f"Parmi ces propriétés, lesquelles sont vraies pour tous les individus : {listed} ?",
         ),
         (
             "Is $d$ a dissimilarity? Is it a distance?",
-            "$d$ est-elle une dissimilarité ? Une distance ?",
+            "L'application $d$ est-elle une dissimilarité ? Une distance ?",
         ),
     )
     solve(
@@ -113,10 +113,10 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
         ],
     )
     solve(
-        "**3.** A dissimilarity needs the first two, and a distance all four. So $d$ is "
-        f"**{natures[nature]}**.",
-        "**3.** Une dissimilarité doit vérifier les deux premières, et une distance les quatre. "
-        "Donc "
+        "**3.** A dissimilarity needs the first two. A distance needs all four: the second and "
+        f"the third together are separation. So $d$ is **{natures[nature]}**.",
+        "**3.** Une dissimilarité doit vérifier les deux premières. Une distance doit vérifier les "
+        "quatre, la deuxième et la troisième formant la séparation. Donc "
         f"""$d$ {"est" if dissimilarity else "n'est"} **{natures[nature]}**.""",
     )
     met = [key for key in holds if holds[key]]
@@ -146,8 +146,9 @@ def axioms(dice: Dice, ask: Page, solve: Page) -> Fields:
             options=natures,
             prompt=t("The nature of $d$", "La nature de $d$"),
             hint=t(
-                "A dissimilarity needs only symmetry and a zero diagonal.",
-                "Une dissimilarité demande seulement la symétrie et une diagonale nulle.",
+                "With no negative entry, a dissimilarity needs only symmetry and a zero diagonal.",
+                "Pour des valeurs positives ou nulles, il suffit que le tableau soit symétrique et "
+                "de diagonale nulle pour définir une dissimilarité.",
             ),
         ),
     }
@@ -227,7 +228,7 @@ def similarity(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         "dissimilarities": Numbers(
             gaps,
-            names=[word(pair) for pair in pairs(4)],
+            names=[words([pair]) for pair in pairs(4)],
             prompt="$d(i, j)$",
             mistakes=[
                 (
@@ -258,7 +259,7 @@ def _tidy_column(dice: Dice, n: int) -> tuple[list[int], int]:
     "standardised-distances",
     "distances-standardising",
     "Distances, raw and standardised",
-    "Distances brutes et réduites",
+    "Distances avant et après réduction",
     8,
 )
 def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
@@ -285,7 +286,7 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         (
             "Compute the standard deviations, with the divisor $n$.",
-            "Calculez les écarts-types, avec le diviseur $n$.",
+            "Calculez les écarts types, avec le diviseur $n$.",
         ),
         (
             "Compute the same squared distances on the standardised variables.",
@@ -312,7 +313,7 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
         "**3.** The means cancel in a difference, so we only divide each difference by its "
         "standard deviation.",
         "**3.** Les moyennes s'éliminent dans une différence : il suffit de diviser chaque écart "
-        "par l'écart-type.",
+        "par l'écart type.",
     )
     for j, (u, v), value in zip((2, 3), gaps, scaled, strict=True):
         solve.chain(
@@ -321,16 +322,16 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
             value,
         )
     solve(
-        f"Of the two, {before} is nearer to 1 on the raw data, and {after} on the standardised "
-        "data.",
-        f"Des deux, le plus proche de 1 est {before} sur les données brutes, et {after} sur les "
-        "données réduites.",
+        f"Of the individuals 2 and 3, the nearer to 1 is {before} on the raw data, and {after} on "
+        "the standardised data.",
+        f"Des individus 2 et 3, le plus proche de 1 est {before} sur les données brutes, et "
+        f"{after} sur les données centrées réduites.",
     )
     names, sample = (
         ["d²(1, 2)", "d²(1, 3)"],
         t(
-            "Divide the variance by n, not by n − 1.",
-            "La variance se divise par n, et non par n − 1.",
+            "The divisor in the variance is n, not n − 1.",
+            "Dans la variance, le diviseur est n, et non n − 1.",
         ),
     )
     roots = t(
@@ -355,7 +356,7 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
             [sigma_x, sigma_y],
             names=["σ₁", "σ₂"],
             decimals=2,
-            prompt=t("Standard deviations", "Écarts-types"),
+            prompt=t("Standard deviations", "Écarts types"),
             mistakes=[
                 ([sigma_x**2, sigma_y**2], t("These are the variances.", "Ce sont les variances.")),
                 ([sigma * (n / (n - 1)) ** 0.5 for sigma in (sigma_x, sigma_y)], sample),
@@ -373,7 +374,7 @@ def standardised(dice: Dice, ask: Page, solve: Page) -> Fields:
                     [Fraction(u**2, sigma_x) + Fraction(v**2, sigma_y) for u, v in gaps],
                     t(
                         "A squared difference is divided by the variance.",
-                        "Le carré d'un écart se divise par la variance.",
+                        "Il faut diviser le carré d'un écart par la variance.",
                     ),
                 ),
             ],
@@ -479,11 +480,11 @@ def binary_and_gower(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         f"**2.** The ranges are {spans[0]} for the mass and {spans[1]} for the price. We divide "
-        "each "
-        "difference by its range. The colour gives 0 if it is the same, and 1 if not.",
+        "each absolute difference by the range. The colour gives 0 if it is the same, and 1 if "
+        "not.",
         f"**2.** Les étendues valent {spans[0]} pour la masse et {spans[1]} pour le prix. On "
-        "divise "
-        "chaque écart par l'étendue. La couleur donne 0 si elle est la même, et 1 sinon.",
+        "divise par l'étendue chaque écart, pris en valeur absolue. La couleur donne 0 si elle est "
+        "la même, et 1 sinon.",
     )
     solve.matrix(r"$\delta_v$", ["1–2", "1–3"], [second, [third[0], "?", third[1]]], header)
     solve(
@@ -508,7 +509,7 @@ def binary_and_gower(dice: Dice, ask: Page, solve: Page) -> Fields:
                     [mean(second), mean([*third, 0])],
                     t(
                         "A missing value leaves its variable out of the mean.",
-                        "Une valeur manquante retire sa variable de la moyenne.",
+                        "Une variable dont la valeur manque n'entre pas dans la moyenne.",
                     ),
                 ),
                 (

@@ -6,7 +6,7 @@ from ...answers import Choice, Number, Numbers
 from ..dice import Dice, need, only_least
 from ..drill import Fields, kind
 from ..page import Page
-from ..tex import over, plus, square, times
+from ..tex import factor, over, plus, square, times
 from .common import LETTERS, braces, classes, components, words
 from .graphs import Graph, draw_graph
 
@@ -23,9 +23,10 @@ def _connected_classes(dice: Dice, graph: Graph, k: int) -> list[list[int]]:
 
 
 def _state_classes(ask: Page, groups: list[list[int]]) -> None:
-    names = ", ".join(f"$C_{q + 1}$" for q in range(len(groups)))
-    listed = ", ".join(braces(group, LETTERS) for group in groups)
-    ask(f"The classes {names} are {listed}.", f"Les classes {names} sont {listed}.")
+    listed = ", ".join(
+        f"$C_{q}$\u00a0=\u00a0{braces(group, LETTERS)}" for q, group in enumerate(groups, 1)
+    )
+    ask(f"The classes are {listed}.", f"On considère les classes {listed}.")
 
 
 @kind("cuts", "graph-clustering-cuts", "Cut, RatioCut and Ncut", "Coupe, RatioCut et Ncut", 5)
@@ -48,10 +49,10 @@ def cuts(dice: Dice, ask: Page, solve: Page) -> Fields:
         r"Calculez la coupe $\operatorname{cut}(C_1)$, les volumes des classes, RatioCut et Ncut.",
     )
     solve(
-        f"The cut is the weight between the classes, on {words(crossing, LETTERS)}. It is the same "
-        "for both.",
-        f"La coupe est le poids entre les classes, porté par {words(crossing, LETTERS)}. Elle est "
-        "la même pour les deux.",
+        "The cut is the total weight of the edges between the classes: "
+        f"{words(crossing, LETTERS)}. It is the same for both classes.",
+        f"La coupe est le poids total des arêtes entre les classes : {words(crossing, LETTERS)}. "
+        "Elle est la même pour les deux classes.",
     )
     solve.chain(r"\operatorname{cut}(C_1)", plus(graph.edges[edge] for edge in crossing), cut)
     solve("A volume is a sum of degrees.", "Un volume est une somme de degrés.")
@@ -75,8 +76,8 @@ def cuts(dice: Dice, ask: Page, solve: Page) -> Fields:
         "RatioCut divise par les effectifs, et Ncut par les volumes.",
     )
     degrees = t(
-        "A volume adds the whole degree of each vertex.",
-        "Un volume additionne le degré entier de chaque sommet.",
+        "A volume is the sum of the degrees, taken in the whole graph.",
+        "Un volume est la somme des degrés, calculés dans le graphe tout entier.",
     )
     return {
         "cut": Number(
@@ -135,21 +136,22 @@ def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
         Fraction(2 * sum(inside), v),
         sum(Fraction(volume, v) ** 2 for volume in volumes),
     )
-    need(within > chance)
+    need(within - chance >= Fraction(1, 100))
     graph.write(ask)
     _state_classes(ask, groups)
     ask(
         "Compute the volumes of the classes, and the modularity $Q$.",
         "Calculez les volumes des classes, et la modularité $Q$.",
     )
+    solve("A volume is a sum of degrees.", "Un volume est une somme de degrés.")
     graph.write_degrees(solve)
     solve(
-        f"The whole graph has the volume $v = {times(2, v // 2)} = {v}$. An edge inside a class "
-        r"counts twice in the share $\beta_q$ "
-        r"of the weight within it. Its share of the volume is $\alpha_q$.",
-        f"Le graphe entier a pour volume $v = {times(2, v // 2)} = {v}$. Une arête interne à une "
-        "classe compte deux fois dans sa part "
-        r"$\beta_q$ du poids. Sa part du volume est $\alpha_q$.",
+        f"The graph has {v // 2} edges, so its volume is $v = {times(2, v // 2)} = {v}$. For the "
+        r"class $C_q$, $\beta_q$ is twice the number of its inner edges, divided by $v$, and "
+        rf"$\alpha_q = \operatorname{{vol}}(C_q)/v$.",
+        f"Le graphe a {v // 2} arêtes, donc son volume est $v = {times(2, v // 2)} = {v}$. Pour "
+        r"la classe $C_q$, on note $\beta_q$ le double du nombre de ses arêtes internes, divisé "
+        rf"par $v$, et $\alpha_q = \operatorname{{vol}}(C_q)/v$.",
     )
     solve.table(
         ["", t("Edges", "Arêtes"), "Volume", r"$\beta_q$", r"$\alpha_q$"],
@@ -175,8 +177,8 @@ def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
                 (
                     wrong,
                     t(
-                        "A volume adds the whole degree of each vertex.",
-                        "Un volume additionne le degré entier de chaque sommet.",
+                        "A volume is the sum of the degrees, taken in the whole graph.",
+                        "Un volume est la somme des degrés, calculés dans le graphe tout entier.",
                     ),
                 )
                 for wrong in (inside, [2 * e for e in inside], list(map(len, groups)))
@@ -225,10 +227,11 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
         [sum(graph.weight(i, j) for j in group) for group in rest],
         [graph.volume(group) for group in rest],
     )
-    gains = [link - Fraction(d[i] * volume, v) for link, volume in zip(links, volumes, strict=True)]
+    gains = [v * link - d[i] * volume for link, volume in zip(links, volumes, strict=True)]
     best = only_least([-gain for gain in gains])
     need(all(links) and (best != own or dice.chance(10)))
-    change = 2 * (gains[best] - gains[own]) / v
+    change = Fraction(2 * (gains[best] - gains[own]), v**2)
+    need(best == own or change >= Fraction(1, 100))
     graph.write(ask)
     _state_classes(ask, groups)
     ask(
@@ -237,16 +240,15 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"La méthode de Louvain examine le sommet $i$ = {name}, et commence par le retirer de sa "
         "classe.",
     )
-    bracket = r"$w(i, C_q) - d_i \operatorname{vol}(C_q)/v$"
     ask.questions(
         (
-            f"Compute the score {bracket} of each class.",
-            f"Calculez le score {bracket} de chaque classe.",
+            r"Compute its gain $g(\{i\}, C_q)$ with each class.",
+            r"Calculez son gain $g(\{i\}, C_q)$ avec chaque classe.",
         ),
         ("In which class does the vertex end?", "Dans quelle classe le sommet est-il placé ?"),
         (
-            "By how much has $Q$ changed since the partition above?",
-            "De combien $Q$ a-t-elle varié depuis la partition ci-dessus ?",
+            "By how much does the modularity $Q$ change, compared with the first partition?",
+            "Quelle est la variation de la modularité $Q$, par rapport à la partition de départ ?",
         ),
     )
     solve(
@@ -257,40 +259,38 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     graph.write_degrees(solve)
     solve.table(
-        ["", t("Members", "Membres"), "$w(i, C_q)$", "Volume"],
+        ["", t("Members", "Membres"), r"$w(\{i\}, C_q)$", "Volume"],
         [[f"$C_{q + 1}$", braces(rest[q], LETTERS), links[q], volumes[q]] for q in range(3)],
     )
-    for q in range(3):
-        solve.chain(
-            f"s_{q + 1}", f"{links[q]} - {over(times(d[i], volumes[q]), v)}", gains[q], decimals=3
-        )
     solve(
-        f"**2.** The largest score is $s_{best + 1}$, so {name} "
+        r"The gain with a class $C$ is $v\, w(\{i\}, C) - d_i \operatorname{vol}(C)$.",
+        r"Le gain avec une classe $C$ vaut $v\, w(\{i\}, C) - d_i \operatorname{vol}(C)$.",
+    )
+    for q in range(3):
+        worked = f"{times(v, links[q])} - {times(d[i], volumes[q])}"
+        solve.chain(rf"g(\{{i\}}, C_{q + 1})", worked, gains[q])
+    solve(
+        f"**2.** The largest gain is ${gains[best]}$, so {name} "
         f"{'returns to' if best == own else 'moves to'} $C_{best + 1}$.",
-        f"**2.** Le plus grand score est $s_{best + 1}$ : {name} "
+        f"**2.** Le plus grand gain vaut ${gains[best]}$ : le sommet {name} "
         f"{'retourne' if best == own else 'passe'} dans $C_{best + 1}$.",
     )
     solve(
-        "**3.** Joining a class adds $2/v$ times its score to $Q$. Leaving one removes as much.",
-        "**3.** Rejoindre une classe ajoute à $Q$ son score multiplié par $2/v$. La quitter en "
-        "retranche autant.",
+        "**3.** $Q$ changes by $2/v^2$ times the difference between the gain with the new class "
+        "and the gain with the class that the vertex left.",
+        "**3.** La modularité varie de $2/v^2$ fois la différence entre le gain avec la nouvelle "
+        "classe et le gain avec la classe quittée.",
     )
-    difference = f"(s_{best + 1} - s_{own + 1})"
-    solve.chain(
-        r"\Delta Q",
-        f"{over(2, v)} {difference}",
-        times(over(2, v), gains[best] - gains[own]),
-        change,
-        decimals=3,
-    )
-    stale = [gain - Fraction(d[i] ** 2, v) * (q == own) for q, gain in enumerate(gains)]
+    difference = f"({plus([gains[best], f'-{factor(gains[own])}'])})"
+    solve.chain(r"\Delta Q", times(over(2, square(v)), difference), change, decimals=3)
+    squared = t("The factor is 2/v².", "Le facteur vaut 2/v².")
+    stale = [gain - d[i] ** 2 * (q == own) for q, gain in enumerate(gains)]
     labels = ["C₁", "C₂", "C₃"]
     return {
-        "scores": Numbers(
+        "gains": Numbers(
             gains,
             names=labels,
-            decimals=3,
-            prompt=t("The scores", "Les scores"),
+            prompt=t("The gains", "Les gains"),
             mistakes=[
                 (
                     stale,
@@ -300,7 +300,7 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
                     ),
                 ),
                 (
-                    [2 * gain - link for gain, link in zip(gains, links, strict=True)],
+                    [gain - v // 2 * link for gain, link in zip(gains, links, strict=True)],
                     t(
                         "v is twice the total weight of the edges.",
                         "v est le double du poids total des arêtes.",
@@ -313,8 +313,8 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
             options=dict(enumerate(labels, 1)),
             prompt=t("Its class", "Sa classe"),
             hint=t(
-                "The vertex goes where the score is largest.",
-                "Le sommet va là où le score est le plus grand.",
+                "The vertex goes where the gain is largest.",
+                "Le sommet rejoint la classe de plus grand gain.",
             ),
         ),
         "change": Number(
@@ -323,18 +323,19 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
             prompt=r"$\Delta Q$",
             mistakes=[
                 (
-                    2 * gains[best] / v,
+                    Fraction(2 * gains[best], v**2),
                     t(
                         "Subtract what the vertex gave to its first class.",
                         "Retranchez ce que le sommet apportait à sa classe de départ.",
                     ),
                 ),
-                (change / 2, t("The factor is 2/v.", "Le facteur vaut 2/v.")),
+                (change / 2, squared),
+                (change * v, squared),
                 (
-                    change * v / 2,
+                    change * v**2 / 2,
                     t(
-                        "Multiply the difference of the scores by 2/v.",
-                        "Multipliez la différence des scores par 2/v.",
+                        "Multiply the difference of the gains by 2/v².",
+                        "Multipliez la différence des gains par 2/v².",
                     ),
                 ),
             ],

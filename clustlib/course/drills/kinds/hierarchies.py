@@ -10,7 +10,7 @@ from ..drill import Fields, kind
 from ..page import Page
 from ..pictures import Merge, tree_picture
 from ..tex import Exact, frac, over, plus, square, times
-from .common import LETTERS, components, mean, partition, symmetric, word
+from .common import LETTERS, braces, components, mean, partition, symmetric, word
 
 Class = tuple[int, ...]
 Linkage = Callable[[Class, Class], Exact]
@@ -58,17 +58,24 @@ def draw_tree(page: Page, merges: Sequence[Merge]) -> None:
 
 
 def _write_merges(
-    solve: Page, merges: list[Merge], linkage: Linkage, worked: Callable[[Class, Class], str]
+    solve: Page,
+    merges: list[Merge],
+    linkage: Linkage,
+    worked: Callable[[Class, Class], str],
+    x: Sequence[int] = (),
 ) -> None:
-    """Each merge, the linkages that it changes, and the new table."""
+    """Each merge, the centre of its points ``x`` if any, the new linkages, and the new table."""
     groups: list[Class] = [(i,) for i in range(len(merges) + 1)]
     for step, (first, second, height) in enumerate(merges, 1):
-        a, b = word(first, LETTERS), word(second, LETTERS)
+        a, b = braces(first, LETTERS), braces(second, LETTERS)
         solve(
-            f"**Merge {step}.** {a} and {b} merge at height ${height}$.",
+            f"**Merge {step}.** We merge {a} and {b} at height ${height}$.",
             f"**Fusion {step}.** On réunit {a} et {b} au niveau ${height}$.",
         )
         groups, new = _after(groups, first, second), tuple(sorted(first + second))
+        if x and len(groups) > 1:
+            centre = rf"g_{{\text{{{word(new, LETTERS)}}}}}"
+            solve.chain(centre, over(plus(x[i] for i in new), len(new)), mean(x[i] for i in new))
         for other in groups:
             if other != new:
                 name = rf"d(\text{{{word(new, LETTERS)}}}, \text{{{word(other, LETTERS)}}})"
@@ -83,6 +90,10 @@ def _write_table(page: Page, groups: list[Class], linkage: Linkage) -> None:
     page.triangle("$d$", [word(group, LETTERS) for group in groups], table)
 
 
+def _merge_names(page: Page) -> list[str]:
+    return [page.t(f"merge {step}", f"fusion {step}") for step in range(1, 5)]
+
+
 def _ask_tree(ask: Page, solve: Page, merges: list[Merge], k: int) -> Partition:
     n = len(merges) + 1
     labels = cut(n, merges[: n - k])
@@ -93,6 +104,7 @@ def _ask_tree(ask: Page, solve: Page, merges: list[Merge], k: int) -> Partition:
         ),
         (f"Give the partition into {k} classes.", f"Donnez la partition en {k} classes."),
     )
+    ask.on_paper.append(ask.t("The tree", "L'arbre"))
     solve(
         f"For {k} classes we stop after merge {n - k}: **{partition(labels, LETTERS)}**.",
         f"Pour {k} classes, on s'arrête après la fusion {n - k} : "
@@ -139,8 +151,10 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
     merges = _agglomerate(n, rules[method])
     en, fr = LINKAGES[method]
     ask(
-        f"Build the hierarchy of these five individuals with **{en}**.",
-        f"Construisez la hiérarchie de ces cinq individus avec **{fr}**.",
+        "Here are the dissimilarities between five individuals. Build their hierarchy with "
+        f"**{en}**.",
+        "Voici les dissimilarités entre cinq individus. Effectuez leur classification ascendante "
+        f"hiérarchique avec **{fr}**.",
     )
     ask.triangle("$d$", LETTERS[:n], d)
     rule_en, rule_fr = {
@@ -149,10 +163,10 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
         "average": ("the mean", "la moyenne"),
     }[method]
     solve(
-        f"Between two classes we take {rule_en} of the dissimilarities of their members. At each "
-        "step, the least entry of the table gives the merge.",
-        f"Entre deux classes, on prend {rule_fr} des dissimilarités de leurs membres. À chaque "
-        "étape, la plus petite valeur du tableau désigne la fusion.",
+        f"The linkage of two classes is {rule_en} of the dissimilarities between a member of one "
+        "and a member of the other. At each step, the least entry of the table gives the merge.",
+        f"L'écart entre deux classes est {rule_fr} des dissimilarités entre un élément de l'une et "
+        "un élément de l'autre. À chaque étape, on réunit les deux classes de plus petit écart.",
     )
     _write_merges(solve, merges, rules[method], worked)
     mistakes = [
@@ -173,7 +187,8 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
         mistakes.append((_heights(n, _halving(d, merges)), sizes))
     heights = Numbers(
         [height for _, _, height in merges],
-        decimals=2,
+        decimals=2 if method == "average" else None,
+        names=_merge_names(ask),
         prompt=t("The heights", "Les niveaux"),
         mistakes=mistakes,
     )
@@ -218,10 +233,11 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(all(mean(x[i] for i in a + b).denominator <= 2 for a, b, _ in merges))
     heights = [height for _, _, height in merges]
     ask(
-        "Build Ward's hierarchy of these five points of a line. Each point counts for 1 in the "
-        "size of its class.",
-        "Construisez la hiérarchie de Ward de ces cinq points d'une droite. Chaque point compte "
-        "pour 1 dans l'effectif de sa classe.",
+        "Build the hierarchy of these five points of a line with Ward's linkage. Each point has "
+        "weight 1, so the weight of a class is its size.",
+        "Effectuez la classification ascendante hiérarchique de ces cinq points d'une droite avec "
+        "la distance de Ward. Chaque point a pour poids 1 : le poids d'une classe est donc son "
+        "effectif.",
     )
     ask.table(["", *LETTERS[:n]], [["$x_i$", *x]])
     solve(
@@ -232,11 +248,11 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve(
         "For two points it is half their squared distance. At each step, the least entry of the "
         "table gives the merge.",
-        "Pour deux points, c'est la moitié du carré de leur distance. À chaque étape, la plus "
-        "petite valeur du tableau désigne la fusion.",
+        "Pour deux points, c'est la moitié du carré de leur distance. À chaque étape, on réunit "
+        "les deux classes de plus petit écart.",
     )
     _write_table(solve, [(i,) for i in range(n)], linkage)
-    _write_merges(solve, merges, linkage, worked)
+    _write_merges(solve, merges, linkage, worked, x)
     labels = _ask_tree(ask, solve, merges, dice.integer(2, 3))
     solve(
         f"As a check, the heights add up to ${sum(heights)}$, which is the sum of squares about "
@@ -261,16 +277,27 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
             ),
         ),
         (
+            [float(2 * height) ** 0.5 for height in heights],
+            t(
+                "These are SciPy's heights, √(2d). Give d itself.",
+                "Ce sont les niveaux de SciPy, √(2d). Donnez d.",
+            ),
+        ),
+        (
             [Fraction(height, n) for height in heights],
             t(
-                "Use the sizes of the classes, not their weights.",
-                "Utilisez les effectifs des classes, et non leurs poids.",
+                "Each point has weight 1 here, not 1/n.",
+                "Ici, chaque point a pour poids 1, et non 1/n.",
             ),
         ),
     ]
     return {
         "heights": Numbers(
-            heights, decimals=2, prompt=t("The heights", "Les niveaux"), mistakes=mistakes
+            heights,
+            decimals=2,
+            names=_merge_names(ask),
+            prompt=t("The heights", "Les niveaux"),
+            mistakes=mistakes,
         ),
         "classes": labels,
     }
@@ -293,10 +320,16 @@ def lance_williams(dice: Dice, ask: Page, solve: Page) -> Fields:
     kept = Fraction((n_a + n_c) * ac + (n_b + n_c) * bc, total)
     updated = kept - Fraction(n_c * ab, total)
     need(n_a != n_b and max(average.denominator, updated.denominator) <= 2)
+    # Ward's linkages give the squared distances of three centres, which must form a triangle.
+    p, q, r = (
+        Fraction(value * (a + b), a * b)
+        for value, a, b in ((ab, n_a, n_b), (ac, n_a, n_c), (bc, n_b, n_c))
+    )
+    need((p + q - r) ** 2 <= 4 * p * q)
     sizes = f"$n_A = {n_a}$, $n_B = {n_b}$, $n_C = {n_c}$"
     ask(
         f"Three classes have the sizes {sizes}, and these linkages.",
-        f"Trois classes ont pour effectifs {sizes}. Voici leurs dissimilarités.",
+        f"Trois classes ont pour effectifs {sizes}. Voici leurs écarts.",
     )
     ask.table(["$d(A, B)$", "$d(A, C)$", "$d(B, C)$"], [[ab, ac, bc]])
     ask(
@@ -305,17 +338,24 @@ def lance_williams(dice: Dice, ask: Page, solve: Page) -> Fields:
         r"On réunit $A$ et $B$. Calculez $d(A \cup B, C)$ si $d$ est le saut minimum, le saut "
         "maximum, le lien moyen, puis la distance de Ward.",
     )
-    name, half = r"d(A \cup B, C)", Fraction(1, 2)
+    name = r"d(A \cup B, C)"
+    solve("The formula of Lance and Williams is:", "La formule de Lance et Williams s'écrit :")
+    solve.chain(
+        name,
+        r"\alpha_A\, d(A, C) + \alpha_B\, d(B, C) + \beta\, d(A, B)"
+        r" + \gamma\, {\lvert d(A, C) - d(B, C) \rvert}",
+    )
     for en, fr, sign, value in [
         ("Single", "Saut minimum", "-", min(others)),
         ("Complete", "Saut maximum", "+", max(others)),
     ]:
         coefficients = rf"$\alpha_A = \alpha_B = 1/2$, $\beta = 0$, $\gamma = {sign.strip('+')}1/2$"
         solve(f"**{en} linkage.** {coefficients}.", f"**{fr}.** {coefficients}.")
-        solve.chain(name, f"{over(plus([ac, bc]), 2)} {sign} {times(half, abs(ac - bc))}", value)
+        gap = over(rf"\lvert {ac} - {bc} \rvert", 2)
+        solve.chain(name, f"{over(plus([ac, bc]), 2)} {sign} {gap}", value)
     solve(
         "**Average linkage.** Each old linkage is weighted by the size of its class.",
-        "**Lien moyen.** Chaque ancienne valeur est pondérée par l'effectif de sa classe.",
+        "**Lien moyen.** Chacun des deux anciens écarts est pondéré par l'effectif de sa classe.",
     )
     solve.chain(name, over(plus([times(n_a, ac), times(n_b, bc)]), m), average)
     weights = f"$n_A + n_C = {n_a + n_c}$, $n_B + n_C = {n_b + n_c}$"

@@ -117,7 +117,7 @@ def counting(dice: Dice, ask: Page, solve: Page) -> Fields:
     answer = f"${formula} = {slash(count)}$"
     solve(
         f"**2.** {argument_en} The count is {answer}.",
-        f"**2.** {argument_fr} On en trouve {answer}.",
+        f"**2.** {argument_fr} Le nombre cherché est {answer}.",
     )
     solve(
         f"**3.** The Bell number is the sum of row {m}.",
@@ -126,7 +126,7 @@ def counting(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve.chain(f"P({m})", plus(row), sum(row))
     factor = t(
         "The factor k multiplies P(n − 1, k), and only that term.",
-        "Le facteur k multiplie P(n − 1, k), et ce terme seulement.",
+        "Le facteur k ne multiplie que P(n − 1, k).",
     )
     order = t(
         "The classes have no order, and none is empty.",
@@ -194,7 +194,7 @@ def inertia(dice: Dice, ask: Page, solve: Page) -> Fields:
     weights = dice.integers(n, 1, 4)
     total = sum(weights)
     need(total in (8, 10, 12))
-    x, size = sorted(dice.sample(range(13), n)), dice.integer(2, 3)
+    x, size = sorted(dice.sample(range(16), n)), dice.integer(2, 3)
     labels = [int(i >= size) for i in range(n)]
     groups = classes(labels)
     g, centres = _centre(x, weights, range(n)), [_centre(x, weights, group) for group in groups]
@@ -208,8 +208,8 @@ def inertia(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask(
         "Five points lie on a line. Their weights $m_i$ are proportional to the counts, and sum to "
         "1.",
-        "Cinq points sont sur une droite. Leurs poids $m_i$ sont proportionnels aux effectifs, et "
-        "de somme 1.",
+        "On considère cinq points d'une droite, dont les poids $m_i$ sont proportionnels aux "
+        "effectifs et de somme 1.",
     )
     ask.table(["", *names], [["$x_i$", *x], [t("Count", "Effectif"), *weights]])
     first, second = (braces(group, names) for group in groups)
@@ -251,11 +251,20 @@ def inertia(dice: Dice, ask: Page, solve: Page) -> Fields:
         ],
         [t("To $g$", "À $g$"), t("To $g_q$", "À $g_q$")],
     )
+    solve(
+        "We add each column, and divide by the total count.",
+        "On additionne chaque colonne, puis on divise par l'effectif total.",
+    )
     solve.chain("I", over(plus(to_g), total), whole)
     solve.chain("I_W", over(plus(to_own), total), within)
     terms = [
         times(mass, square(abs(centre - g))) for mass, centre in zip(masses, centres, strict=True)
     ]
+    solve(
+        "For $I_B$, each class acts as one point at $g_q$, with the count of the whole class.",
+        "Pour $I_B$, on remplace chaque classe par son centre $g_q$, muni de l'effectif de la "
+        "classe.",
+    )
     solve.chain("I_B", over(plus(terms), total), between)
     check = f"${within} + {between} = {whole}$"
     solve(f"We check that $I_W + I_B = I$: {check}.", f"On vérifie que $I_W + I_B = I$ : {check}.")

@@ -53,10 +53,13 @@ def radial_neighbours(dice: Dice, ask: Page, solve: Page) -> Fields:
             rf"avec $\sigma = {sigma}$.",
         ),
         (
-            "In another graph, each point chooses its $m = 2$ nearest neighbours. An edge has "
+            "In the neighbour graph, each point chooses its $m = 2$ nearest neighbours. An edge "
+            "has "
             "weight 1 if the choice is mutual, and $1/2$ if not. Give the degrees.",
-            "Dans un autre graphe, chaque point choisit ses $m = 2$ plus proches voisins. Une "
-            "arête a le poids 1 si le choix est réciproque, et $1/2$ sinon. Donnez les degrés.",
+            "Dans le graphe des plus proches voisins, chaque point choisit ses $m = 2$ plus "
+            "proches voisins. Une "
+            "arête est de poids 1 si le choix est réciproque, et de poids $1/2$ sinon. Donnez les "
+            "degrés.",
         ),
     )
     solve("**1.** We compute the squared distances.", "**1.** On calcule les carrés des distances.")
@@ -95,7 +98,7 @@ def radial_neighbours(dice: Dice, ask: Page, solve: Page) -> Fields:
                 (
                     [sqrt(weight) for weight in weights],
                     t(
-                        "This kernel has no factor 2 under σ².",
+                        "This kernel has no factor 2 before σ².",
                         "Ce noyau n'a pas de facteur 2 devant σ².",
                     ),
                 ),
@@ -121,7 +124,7 @@ def radial_neighbours(dice: Dice, ask: Page, solve: Page) -> Fields:
                     [sum(map(bool, row)) for row in w],
                     t(
                         "A choice that is not mutual has weight 1/2.",
-                        "Un choix non réciproque a le poids 1/2.",
+                        "Un choix non réciproque donne une arête de poids 1/2.",
                     ),
                 ),
             ],
@@ -150,10 +153,10 @@ def kernel_distance(dice: Dice, ask: Page, solve: Page) -> Fields:
     listed = ", ".join(f"$x_{i} = {ask.vector(x)}$" for i, x in enumerate(points, 1))
     members = ", ".join(rf"$\varphi(x_{i})$" for i in names[1:])
     ask(
-        rf"Take the points {listed}, and the kernel $K(x, y) = (x \cdot y + 1)^2$, whose feature "
-        r"map is $\varphi$.",
-        rf"On considère les points {listed}, et le noyau $K(x, y) = (x \cdot y + 1)^2$, associé à "
-        r"l'application $\varphi$.",
+        rf"Take the points {listed}, and the kernel $K(x, y) = (x \cdot y + 1)^2$, which can be "
+        r"written $\varphi(x) \cdot \varphi(y)$.",
+        rf"On considère les points {listed}, et le noyau $K(x, y) = (x \cdot y + 1)^2$, qui "
+        r"s'écrit aussi $\varphi(x) \cdot \varphi(y)$.",
     )
     ask.questions(
         (
@@ -214,7 +217,7 @@ def kernel_distance(dice: Dice, ask: Page, solve: Page) -> Fields:
                     [delta[0][j] + gram[0][j] for j in range(1, n)],
                     t(
                         "The cross term is subtracted twice.",
-                        "Le terme croisé se retranche deux fois.",
+                        "Il faut retrancher deux fois le terme croisé.",
                     ),
                 ),
             ],

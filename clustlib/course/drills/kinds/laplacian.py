@@ -44,30 +44,35 @@ def matrices(dice: Dice, ask: Page, solve: Page) -> Fields:
     ]
     graph.write(ask)
     ask.questions(
-        ("Write $W$, and give the degrees.", "Écrivez $W$, et donnez les degrés."),
+        (
+            "Write the matrix of weights $W$, and give the degrees.",
+            "Écrivez la matrice des poids $W$, et donnez les degrés.",
+        ),
         ("Write the Laplacian $L$.", "Écrivez le laplacien $L$."),
         (
             f"Give the row of vertex {names[i]} in ${NORM}$.",
             f"Donnez la ligne du sommet {names[i]} dans ${NORM}$.",
         ),
     )
+    ask.on_paper.append("$W$")
     solve(
         "**1.** $W$ is symmetric. A degree is the sum of a row, and $D$ has the degrees on its "
         "diagonal.",
-        "**1.** $W$ est symétrique. Un degré est la somme d'une ligne, et $D$ porte les degrés sur "
-        "sa diagonale.",
+        "**1.** La matrice $W$ est symétrique. Le degré d'un sommet est la somme de sa ligne, et "
+        "$D$ est la matrice diagonale des degrés.",
     )
     solve.matrix("$W$", names, [[*w[a], d[a]] for a in range(n)], [*names, "$d_i$"])
     solve(
         "**2.** $L = D - W$. Each of its rows sums to 0.",
-        "**2.** $L = D - W$. Chacune de ses lignes est de somme nulle.",
+        "**2.** On a $L = D - W$. Chacune de ses lignes est de somme nulle.",
     )
     solve.matrix("$L$", names, laplacian)
     solve(
         f"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ divides the entry $(i, j)$ of $L$ by "
         rf"$\sqrt{{d_i d_j}}$. "
         "The diagonal entry becomes 1, and a 0 stays 0.",
-        f"**3.** ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ s'obtient en divisant le terme $(i, j)$ de "
+        f"**3.** La matrice ${NORM} = D^{{-1/2}} L D^{{-1/2}}$ s'obtient en divisant le terme "
+        "$(i, j)$ de "
         rf"$L$ par $\sqrt{{d_i d_j}}$. "
         "Le terme diagonal devient 1, et un 0 reste nul.",
     )
@@ -149,13 +154,15 @@ def quadratic_form(dice: Dice, ask: Page, solve: Page) -> Fields:
     leaving = [graph.edges[edge] for edge in graph.leaving(group)]
     graph.write(ask)
     ask(
-        f"Its Laplacian is $L$. Let $f = {ask.vector(f)}$, in the order of the vertices.",
-        f"On note $L$ son laplacien, et $f = {ask.vector(f)}$, dans l'ordre des sommets.",
+        f"Its Laplacian is $L$. Let $f = {ask.vector(f)}$, with the vertices in alphabetical "
+        "order.",
+        f"Soient $L$ son laplacien et $f = {ask.vector(f)}$, les sommets étant pris dans l'ordre "
+        "alphabétique.",
     )
     ask.questions(
         (
             r"Compute $f^\top L f$ as a sum over the edges.",
-            r"Calculez $f^\top L f$ comme une somme sur les arêtes.",
+            r"Calculez $f^\top L f$ en l'écrivant comme une somme sur les arêtes.",
         ),
         ("Compute the vector $Lf$.", "Calculez le vecteur $Lf$."),
         (
@@ -290,14 +297,12 @@ def spectrum_components(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"**{k}**.",
     )
     solve(
-        "**2.** A vector of the kernel of $L$ is constant on each component. So two vertices whose "
-        "columns differ are in different "
-        f"components. There are {k} different columns and {k} components, so the components are "
-        f"**{partition(labels, names)}**.",
+        "**2.** A vector that $L$ sends to 0 is constant on each component. So two vertices whose "
+        f"columns differ are in different components. There are {k} different columns and {k} "
+        f"components, so the components are **{partition(labels, names)}**.",
         "**2.** Un vecteur du noyau de $L$ est constant sur chaque composante. Deux sommets dont "
-        "les colonnes diffèrent sont donc dans des "
-        f"composantes différentes. Il y a {k} colonnes distinctes et {k} composantes : celles-ci "
-        f"sont **{partition(labels, names)}**.",
+        f"les colonnes diffèrent sont donc dans des composantes différentes. Il y a {k} colonnes "
+        f"distinctes et {k} composantes : celles-ci sont **{partition(labels, names)}**.",
     )
     solve(
         "**3.** The sum of the eigenvalues is the trace of $L$, which is the sum of the degrees.",

@@ -21,12 +21,19 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
     chosen = sorted(dice.sample(range(len(x)), 2))
     need(labels[chosen[0]] != labels[chosen[1]])
     ask(
-        f"Points of a line form the classes $C_1$, $C_2$ and $C_3$: {partition(labels, x)}. "
-        "Compute $a_i$, $b_i$ and the "
-        f"silhouette of the points {x[chosen[0]]} and {x[chosen[1]]}.",
-        "Des points d'une droite forment les classes $C_1$, $C_2$ et $C_3$ : "
-        f"{partition(labels, x)}. Calculez $a_i$, "
-        f"$b_i$ et la silhouette des points {x[chosen[0]]} et {x[chosen[1]]}.",
+        "Points of a line, with the usual distance, form the classes $C_1$, $C_2$ and $C_3$: "
+        f"{partition(labels, x)}. Compute $a_i$, $b_i$ and the silhouette of the points "
+        f"{x[chosen[0]]} and {x[chosen[1]]}.",
+        "Sur une droite munie de la distance usuelle, on considère les classes $C_1$, $C_2$ et "
+        f"$C_3$ : {partition(labels, x)}. Calculez $a_i$, $b_i$ et la silhouette des points "
+        f"{x[chosen[0]]} et {x[chosen[1]]}.",
+    )
+    solve(
+        "For a point $i$, $a_i$ is its mean distance to the rest of its class. Let "
+        r"$\bar d(i, C_q)$ be its mean distance to another class. The least of these is $b_i$.",
+        "Pour un point $i$, on note $a_i$ sa distance moyenne aux autres points de sa classe, et "
+        r"$\bar d(i, C_q)$ sa distance moyenne à une autre classe. La plus petite de ces dernières "
+        "est $b_i$.",
     )
     fields: Fields = {}
     for key, i in zip(("first", "second"), chosen, strict=True):
@@ -36,12 +43,10 @@ def silhouettes(dice: Dice, ask: Page, solve: Page) -> Fields:
         b = means[only_least(means)]
         need(a != b and max(value.denominator for value in (a, *means)) <= 2)
         solve(
-            f"**Point {x[i]}.** $a_i$ is its mean distance to the rest of its class. $b_i$ is the "
-            "least of its mean distances to the other classes.",
-            f"**Point {x[i]}.** $a_i$ est sa distance moyenne au reste de sa classe. $b_i$ est la "
-            "plus petite de ses distances moyennes aux autres classes.",
+            f"**Point {x[i]}**, in $C_{labels[i] + 1}$.",
+            f"**Point {x[i]}**, dans $C_{labels[i] + 1}$.",
         )
-        solve.chain("a_i", over(plus(own), len(own)), a)
+        solve.chain("a_i", over(plus(own), len(own)) if own[1:] else a, a)
         for q, gaps in zip((q for q in range(3) if q != labels[i]), others, strict=True):
             solve.chain(rf"\bar d(i, C_{q + 1})", over(plus(gaps), len(gaps)), mean(gaps))
         solve(f"So $b_i = {b}$.", f"Donc $b_i = {b}$.")
@@ -123,19 +128,20 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
             "$k$ de 2 à 6.",
         ),
         (
-            "Give the drop ratios for $k$ from 2 to 5.",
-            "Donnez les rapports des chutes d'inertie pour $k$ de 2 à 5.",
+            "Give the drop ratios $\\Delta_k / \\Delta_{k+1}$ for $k$ from 2 to 5.",
+            "Donnez les rapports des chutes d'inertie $\\Delta_k / \\Delta_{k+1}$ pour $k$ de 2 à "
+            "5.",
         ),
         (
             "Which $k$ has the largest ratio? Which has the largest jump $h_k - h_{k+1}$?",
-            "Quel $k$ a le plus grand rapport ? Lequel a le plus grand saut $h_k - h_{k+1}$ ?",
+            "Pour quel $k$ ce rapport est-il maximal ? Même question pour le saut $h_k - h_{k+1}$.",
         ),
     )
     solve(
         "With Ward's linkage, a height is the rise in the sum of squares: "
         r"$h_k = n I_W(k - 1) - n I_W(k)$. So $h_k = n\Delta_k$, "
         r"and the drop ratio $\Delta_k / \Delta_{k+1}$ equals $h_k / h_{k+1}$.",
-        "Avec la distance de Ward, un niveau est la hausse de la somme des carrés : "
+        "Avec la distance de Ward, un niveau est l'augmentation de la somme des carrés : "
         r"$h_k = n I_W(k - 1) - n I_W(k)$. Donc $h_k = n\Delta_k$, "
         r"et le rapport des chutes $\Delta_k / \Delta_{k+1}$ vaut $h_k / h_{k+1}$.",
     )
@@ -157,7 +163,7 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
     return {
         "heights": Numbers(
             drops,
-            names=range(2, 7),
+            names=[f"k = {k}" for k in range(2, 7)],
             prompt="$h_k$",
             mistakes=[
                 (
@@ -171,7 +177,7 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         "ratios": Numbers(
             ratios,
-            names=range(2, 6),
+            names=[f"k = {k}" for k in range(2, 6)],
             decimals=2,
             prompt=t("The drop ratios", "Les rapports des chutes"),
             mistakes=[
@@ -190,8 +196,8 @@ def drops_and_jumps(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         "k": Numbers(
             [best, widest],
-            names=[t("ratio", "rapport"), t("jump", "saut")],
-            prompt=t("The $k$ of the largest", "Le $k$ du plus grand"),
+            names=[t("by the ratio", "par le rapport"), t("by the jump", "par le saut")],
+            prompt=t("The choice of $k$", "Le choix de $k$"),
         ),
     }
 
@@ -225,23 +231,23 @@ def _value_of_a_mean(dice: Dice, ask: Page, solve: Page) -> Number:
         rf"deviation $\sigma = {sigma}$. "
         f"In a class of $n_q = {size}$, its mean is ${overall + gap}$. Compute its test value.",
         f"**1.** Sur $n = {n}$ individus, une variable a pour moyenne ${overall}$ et pour "
-        rf"écart-type $\sigma = {sigma}$. "
+        rf"écart type $\sigma = {sigma}$. "
         f"Dans une classe d'effectif $n_q = {size}$, sa moyenne vaut ${overall + gap}$. Calculez "
         "sa valeur-test.",
     )
     solve(
-        f"**1.** The mean of {size} individuals drawn without replacement has the variance:",
-        f"**1.** La moyenne de {size} individus tirés sans remise a pour variance :",
+        f"**1.** The mean $M$ of {size} individuals drawn without replacement has the variance:",
+        f"**1.** La moyenne $M$ de {size} individus tirés sans remise a pour variance :",
     )
     solve.chain(
-        "s^2",
+        r"\operatorname{Var} M",
         times(over("n - n_q", "n - 1"), over(r"\sigma^2", "n_q")),
         times(over(n - size, n - 1), over(sigma**2, size)),
         variance,
     )
     solve.chain(
         "t_q",
-        over(r"\bar x_q - \bar x", "s"),
+        over(r"\bar x_q - \bar x", r"\sqrt{\operatorname{Var} M}"),
         over(f"{overall + gap} - {overall}", deviation),
         value,
     )
@@ -278,7 +284,7 @@ def _value_of_a_mean(dice: Dice, ask: Page, solve: Page) -> Number:
                 Fraction(gap, sigma),
                 t(
                     "Divide by the standard deviation of a mean, not of one individual.",
-                    "Divisez par l'écart-type d'une moyenne, et non d'un individu.",
+                    "Divisez par l'écart type d'une moyenne, et non d'un individu.",
                 ),
             ),
             (
@@ -304,11 +310,12 @@ def values_of_a_class(dice: Dice, ask: Page, solve: Page) -> Fields:
     need(below and abs(middle - Fraction(1, 2)) > Fraction(1, 10))
     ask(
         f"**2.** In another table of {n} individuals, {holders} have a certain category. A class "
-        f"of {size} holds $h = {h}$ of them. "
-        r"Compute $\Phi(t_q)$, where $t_q$ is the test value of the category.",
+        rf"of size {size} holds $h = {h}$ of them. Compute $\Phi(t_q)$, where $t_q$ is the test "
+        r"value of the category, and $\Phi$ the standard normal distribution function.",
         f"**2.** Dans un autre tableau de {n} individus, {holders} possèdent une certaine "
-        f"modalité. Une classe de {size} en contient $h = {h}$. "
-        r"Calculez $\Phi(t_q)$, où $t_q$ est la valeur-test de la modalité.",
+        rf"modalité. Une classe d'effectif {size} en compte $h = {h}$. Calculez $\Phi(t_q)$, où "
+        r"$t_q$ est la valeur-test de la modalité, et $\Phi$ la fonction de répartition de la loi "
+        "normale centrée réduite.",
     )
     solve(
         rf"**2.** There are $\binom{{{n}}}{{{size}}} = {total}$ ways to draw the class. We count "
@@ -348,8 +355,8 @@ def values_of_a_class(dice: Dice, ask: Page, solve: Page) -> Fields:
                 (
                     1 - middle,
                     t(
-                        "Count the draws below h, not above.",
-                        "Comptez les tirages en dessous de h, et non au-dessus.",
+                        "Count the draws with H < h, not those with H > h.",
+                        "Comptez les tirages où H < h, et non ceux où H > h.",
                     ),
                 ),
             ],
@@ -357,7 +364,7 @@ def values_of_a_class(dice: Dice, ask: Page, solve: Page) -> Fields:
     }
 
 
-@kind("chi-square", "surveys-distance", "The χ² distance", "La distance du χ²", 6)
+@kind("chi-square", "surveys-distance", "The χ² distance", "La distance du khi-deux", 6)
 def chi_square(dice: Dice, ask: Page, solve: Page) -> Fields:
     t, p = ask.t, 3
     n = dice.pick([6, 6, 8])
@@ -380,7 +387,7 @@ def chi_square(dice: Dice, ask: Page, solve: Page) -> Fields:
         rf"Compute the squared $\chi^2$ distances ${names[0]}$ and ${names[1]}$ between rows of "
         "its complete disjunctive table.",
         rf"Calculez les carrés ${names[0]}$ et ${names[1]}$ des distances du $\chi^2$ entre lignes "
-        "de son tableau disjonctif complet.",
+        "du tableau disjonctif complet associé.",
     )
     solve(
         "Let $y_{ic}$ be 1 if $i$ has the category $c$, and 0 if not. Let $f_c$ be the share of "

@@ -13,6 +13,7 @@ from .aggregating import cost_boxes, write_costs
 from .common import (
     DIGITS,
     LETTERS,
+    SUBSCRIPTS,
     braces,
     classes,
     components,
@@ -47,16 +48,16 @@ def programme(dice: Dice, ask: Page, solve: Page) -> Fields:
     write_variables(ask, columns)
     ask(
         "We write the aggregation model on the binary variables $x_{ij}$, for $i < j$.",
-        "On écrit le modèle d'agrégation sur les variables binaires $x_{ij}$, pour $i < j$.",
+        "On écrit le modèle d'agrégation à l'aide des variables binaires $x_{ij}$, pour $i < j$.",
     )
     ask.questions(
         (
-            r"Write the objective $\sum_{i<j} w_{ij} x_{ij}$.",
-            r"Écrivez la fonction objectif $\sum_{i<j} w_{ij} x_{ij}$.",
+            r"Write the objective function $\sum_{i<j} w_{ij} x_{ij}$.",
+            r"Écrivez la fonction économique $\sum_{i<j} w_{ij} x_{ij}$.",
         ),
         (
-            f"Write the inequality that forbids joining the pairs {joined[0]} and {joined[1]} but "
-            f"not {words([sides[apart]])}.",
+            f"Write the inequality that forbids joining the pairs {joined[0]} and {joined[1]} "
+            f"without joining {words([sides[apart]])}.",
             f"Écrivez l'inégalité qui interdit de réunir les paires {joined[0]} et {joined[1]} "
             f"sans réunir {words([sides[apart]])}.",
         ),
@@ -83,9 +84,9 @@ def programme(dice: Dice, ask: Page, solve: Page) -> Fields:
         plus(_term(s, _x(*side)) for s, side in zip(signs, sides, strict=True)) + r" \le 1"
     )
     solve(
-        "**3.** There is one variable for each pair. Each triple needs three inequalities, one "
+        "**3.** There is one variable for each pair. Each triple gives three inequalities, one "
         "for each place of the sign $-$.",
-        "**3.** Il y a une variable par paire. Chaque ensemble de trois objets demande trois "
+        "**3.** Il y a une variable par paire. Chaque triplet d'objets fournit trois "
         "inégalités, une par position du signe $-$.",
     )
     solve.chain(rf"\binom{{{n}}}{{2}}", over(times(n, n - 1), 2), comb(n, 2))
@@ -98,7 +99,7 @@ def programme(dice: Dice, ask: Page, solve: Page) -> Fields:
         "objective": cost_boxes(ask, costs, 3, "$w_{ij}$"),
         "inequality": Numbers(
             signs,
-            names=[f"x{word(side)}" for side in sides],
+            names=[f"x{word(side, SUBSCRIPTS)}" for side in sides],
             prompt=t(
                 r"Coefficients of the inequality $\dots \le 1$",
                 r"Coefficients de l'inégalité $\dots \le 1$",
@@ -165,17 +166,20 @@ def violated_triangle(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.triangle("$x_{ij}$", DIGITS[:n], x)
     ask.questions(
         (
-            r"Give a triple such that $x_{ij} + x_{j\ell} - x_{i\ell} \le 1$ is violated.",
-            r"Donnez un triplet pour lequel $x_{ij} + x_{j\ell} - x_{i\ell} \le 1$ est violée.",
+            r"Give a triple $(i, j, \ell)$ that violates $x_{ij} + x_{j\ell} - x_{i\ell} \le 1$, "
+            "where $x_{ji}$ means $x_{ij}$.",
+            r"Donnez un triplet $(i, j, \ell)$ qui viole l'inégalité "
+            r"$x_{ij} + x_{j\ell} - x_{i\ell} \le 1$, en convenant que $x_{ji} = x_{ij}$.",
         ),
         (
             "How many of the 60 triangle inequalities are violated?",
-            "Combien des 60 inégalités triangulaires sont violées ?",
+            "Parmi les 60 inégalités triangulaires, combien sont violées ?",
         ),
         (
-            "Change as few 0s into 1s as will meet them all. Which partition do you get?",
-            "Changez le moins possible de 0 en 1 pour toutes les satisfaire. Quelle partition "
-            "obtenez-vous ?",
+            "Change as few 0s as possible into 1s, so that all the inequalities hold. Which "
+            "partition do you get?",
+            "Remplacez par des 1 aussi peu de 0 que possible, de sorte qu'elles soient toutes "
+            "satisfaites. Quelle partition obtient-on ?",
         ),
     )
     solve(
@@ -202,8 +206,7 @@ def violated_triangle(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"**3.** Individuals that a chain of 1s links must share a class. We add {added}, and get "
         f"**{partition(closure)}**.",
         "**3.** Des individus reliés par une chaîne de 1 doivent être dans la même classe. On "
-        "ajoute "
-        f"{added}, et l'on obtient **{partition(closure)}**.",
+        f"ajoute {added}, et l'on obtient **{partition(closure)}**.",
     )
     middle = t(
         "j must be the individual that is joined to the two others.",
@@ -254,11 +257,11 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     graph.write(ask)
     ask(
         rf"To look for quasi-cliques of density $\gamma = {gamma}$, we set $w_{{ij}} = -1$ on an "
-        r"edge, and $w_{ij} = \gamma / (1 - \gamma)$ on a missing edge. We compare two partitions.",
-        rf"Pour chercher des quasi-cliques de densité $\gamma = {gamma}$, on pose $w_{{ij}} = -1$ "
-        "sur "
-        r"une arête, et $w_{ij} = \gamma / (1 - \gamma)$ sur une arête absente. On compare deux "
+        rf"edge, and $w_{{ij}} = \gamma / (1 - \gamma)$ on a missing edge. We compare two "
         "partitions.",
+        rf"Pour chercher des quasi-cliques de densité $\gamma = {gamma}$, on pose $w_{{ij}} = -1$ "
+        rf"sur une arête, et $w_{{ij}} = \gamma / (1 - \gamma)$ sur une arête absente. On compare "
+        "deux partitions.",
     )
     solve(
         "**1.** A missing edge inside a class costs:",
@@ -280,13 +283,13 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
         costs.append(price * sum(absent) - sum(present))
         rewards.append(-sum(present))
         unit.append(gamma * sum(absent) - sum(present))
-        label = t(r"\operatorname{cost}", r"\mathrm{co\hat{u}t}") + f"({name})"
+        label = rf"\operatorname{{cost}}({name})"
         solve.chain(label, plus([-sum(present), times(sum(absent), price)]), costs[-1])
     need(costs[0] != costs[1] and min(costs) < 0)
     cheaper = 1 + (costs[1] < costs[0])
     solve(
-        rf"The programme prefers $\mathcal{{P}}_{cheaper}$.",
-        rf"Le programme préfère $\mathcal{{P}}_{cheaper}$.",
+        rf"The better of the two is $\mathcal{{P}}_{cheaper}$, which costs less.",
+        rf"La meilleure des deux est $\mathcal{{P}}_{cheaper}$, qui coûte le moins.",
     )
     group = max(classes(splits[0]), key=len)
     counts = [sum(graph.weight(i, j) for j in group) for i in group]
@@ -295,10 +298,11 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     ask.questions(
         ("Compute the cost of each partition.", "Calculez le coût de chaque partition."),
         (
-            f"In the class {braces(group, LETTERS)}, each vertex is joined to a share of the other "
-            "members. Give the least share.",
-            f"Dans la classe {braces(group, LETTERS)}, chaque sommet est relié à une proportion "
-            "des autres membres. Donnez la plus petite.",
+            f"For each vertex of the class {braces(group, LETTERS)}, find the share of the other "
+            "members that are its neighbours. Give the least of these shares.",
+            f"Pour chaque sommet de la classe {braces(group, LETTERS)}, calculez la proportion de "
+            "ses voisins parmi les autres éléments de la classe. Donnez la plus petite de ces "
+            "proportions.",
         ),
     )
     solve(
@@ -306,7 +310,7 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"**2.** Chaque sommet de la classe peut être relié à {len(group) - 1} autres membres.",
     )
     solve.table(
-        [t("Vertex", "Sommet"), *word(group, LETTERS)], [[t("Joined to", "Relié à"), *counts]]
+        [t("Vertex", "Sommet"), *word(group, LETTERS)], [[t("Neighbours", "Voisins"), *counts]]
     )
     solve(
         f"The least share is ${slash(share)}$.", f"La plus petite proportion vaut ${slash(share)}$."
@@ -320,7 +324,7 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
     return {
         "costs": Numbers(
             costs,
-            names=["P1", "P2"],
+            names=["P₁", "P₂"],
             prompt=t("The two costs", "Les deux coûts"),
             hint=t(
                 "Only the pairs inside a class count, each once.",
@@ -359,7 +363,7 @@ def quasi_cliques(dice: Dice, ask: Page, solve: Page) -> Fields:
                 (
                     Fraction(min(counts), len(group)),
                     t(
-                        "A vertex is not one of its own other members.",
+                        "Do not count the vertex itself among the other members.",
                         "Ne comptez pas le sommet lui-même parmi les autres membres.",
                     ),
                 ),

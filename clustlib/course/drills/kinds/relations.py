@@ -41,12 +41,12 @@ def _examine(solve: Page, name: str, r: Relation) -> list[str]:
         entry = f"$r_{{{loops[0]}{loops[0]}}} = 0$"
         solve(
             f"${name}$ is **not reflexive**: {entry}.",
-            f"${name}$ n'est **pas réflexive** : {entry}.",
+            f"La relation ${name}$ n'est **pas réflexive** : {entry}.",
         )
     else:
         solve(
             f"${name}$ is **reflexive**: its diagonal holds only 1s.",
-            f"${name}$ est **réflexive** : sa diagonale ne contient que des 1.",
+            f"La relation ${name}$ est **réflexive** : sa diagonale ne contient que des 1.",
         )
     if one_way:
         i, j = one_way[0]
@@ -69,8 +69,8 @@ def _examine(solve: Page, name: str, r: Relation) -> list[str]:
     solve.table(["$i$", "$j$", r"$\ell$", r"$r_{i\ell}$"], rows)
     if broken:
         solve(
-            f"${name}$ is **not transitive**: ${broken[0]}$ is a witness.",
-            f"${name}$ n'est **pas transitive** : ${broken[0]}$ est un contre-exemple.",
+            f"So ${name}$ is **not transitive**: ${broken[0]}$ is a witness.",
+            f"Ainsi, ${name}$ n'est **pas transitive** : ${broken[0]}$ est un contre-exemple.",
         )
     else:
         solve(
@@ -92,10 +92,10 @@ def properties(dice: Dice, ask: Page, solve: Page) -> Fields:
     good, bad = _draw_relation(dice, True), _draw_relation(dice, False)
     relations = dice.shuffled([good, bad])
     ask(
-        "Here are the matrices of two relations on four individuals. Row $i$ has a 1 in column "
-        "$j$ when $i$ is related to $j$.",
-        "Voici les matrices de deux relations sur quatre individus. La ligne $i$ porte un 1 en "
-        "colonne $j$ lorsque $i$ est en relation avec $j$.",
+        "Here are the matrices of two relations on four individuals. The entry $r_{ij}$, in row "
+        "$i$ and column $j$, is 1 when $i$ is related to $j$.",
+        "Voici les matrices de deux relations sur quatre individus. Le terme $r_{ij}$, en ligne "
+        "$i$ et en colonne $j$, vaut 1 lorsque $i$ est en relation avec $j$.",
     )
     options = {
         "R": t("reflexive", "réflexive"),
@@ -189,8 +189,9 @@ def variable(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"Les classes sont {partition(labels)}.",
     )
     solve(
-        f"**2.** Row {i} has a 1 for each member of the class of {i}, itself included.",
-        f"**2.** La ligne {i} porte un 1 pour chaque membre de la classe de {i}, lui-même compris.",
+        f"**2.** Row {i} has a 1 for each member of the class of {i}, including {i}.",
+        f"**2.** La ligne {i} contient un 1 pour chaque élément de la classe de {i}, y compris "
+        f"{i}.",
     )
     solve.matrix(f"$r^{k}_{{ij}}$", names, r)
     solve(
@@ -215,6 +216,7 @@ def variable(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         "row": Numbers(
             r[i - 1],
+            names=[f"j = {j}" for j in names],
             prompt=t(f"Row {i}", f"Ligne {i}"),
             mistakes=[([x * (j != i) for j, x in enumerate(r[i - 1], 1)], itself)],
         ),

@@ -53,8 +53,10 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
     labels = numbered([y > 0 for _, y in rows])
     graph.write(ask, [SQUARE[q] for q in place])
     ask(
-        f"You may assume that these rows are eigenvectors of its ${NORM}$.",
-        f"On admet que ces lignes sont des vecteurs propres de son laplacien normalisé ${NORM}$.",
+        "You may assume that the rows of this table are eigenvectors of its normalised Laplacian "
+        f"${NORM}$.",
+        "On admet que les lignes de ce tableau sont des vecteurs propres de son laplacien "
+        f"normalisé ${NORM}$.",
     )
     ask.table(["", *names], [[f"$v_{q}$", *v] for q, v in enumerate(vectors, 1)])
     ask.questions(
@@ -63,12 +65,15 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
             f"Écrivez ${NORM}$, et trouvez la valeur propre de chaque vecteur.",
         ),
         (
-            "Run spectral clustering with $k = 2$, keeping the signs of the vectors. Give the row "
-            f"of vertex {names[vertex]} in $T$, and the classes.",
-            "Appliquez le clustering spectral avec $k = 2$, en gardant les signes des vecteurs. "
-            f"Donnez la ligne du sommet {names[vertex]} dans $T$, et les classes.",
+            "Run spectral clustering with $k = 2$. Order the columns of $U$ by increasing "
+            "eigenvalue, and do not change the signs of the vectors. Give the row of vertex "
+            f"{names[vertex]} in $T$, and the classes.",
+            "Appliquez le clustering spectral avec $k = 2$. Rangez les colonnes de $U$ par valeur "
+            "propre croissante, sans changer le signe des vecteurs. Donnez la ligne du sommet "
+            f"{names[vertex]} dans $T$, puis les classes.",
         ),
     )
+    ask.on_paper.append(f"${NORM}$")
     solve("**Step 1.** We write $W$ and the degrees.", "**Étape 1.** On écrit $W$ et les degrés.")
     solve.matrix(
         "$W$",
@@ -78,23 +83,26 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         rf"**Step 2.** ${NORM}$ has 1 on its diagonal, and $-w_{{ij}}/\sqrt{{d_i d_j}}$ elsewhere.",
-        rf"**Étape 2.** ${NORM}$ vaut 1 sur la diagonale, et $-w_{{ij}}/\sqrt{{d_i d_j}}$ "
+        f"**Étape 2.** Les termes de ${NORM}$ valent 1 sur la diagonale, et "
+        rf"$-w_{{ij}}/\sqrt{{d_i d_j}}$ "
         "ailleurs.",
     )
     solve.matrix("", names, matrix)
     solve(
-        "**Step 3.** One row is enough to find an eigenvalue. We multiply row a by the vector, and "
-        "divide by the vector's first entry.",
-        "**Étape 3.** Une ligne suffit pour trouver une valeur propre. On multiplie la ligne a par "
-        "le vecteur, puis on divise par sa première coordonnée.",
+        "**Step 3.** One row is enough to find an eigenvalue. We multiply the first row by the "
+        "vector, and divide by the vector's first entry.",
+        "**Étape 3.** Une ligne suffit pour trouver une valeur propre. On multiplie la première "
+        "ligne par le vecteur, puis on divise par la première coordonnée de celui-ci.",
     )
     for q, (terms, v, value) in enumerate(zip(products, vectors, values, strict=True), 1):
         solve.chain(rf"\lambda(v_{q})", over(plus(map(str, terms)), v[0]), value)
     solve(
-        f"The two smallest are those of $v_{first + 1}$ and $v_{second + 1}$. Divided by their "
-        rf"length $\sqrt{{{2 * length}}}$, they are the columns of $U$.",
-        f"Les deux plus petites sont celles de $v_{first + 1}$ et $v_{second + 1}$. Divisés par "
-        rf"leur norme $\sqrt{{{2 * length}}}$, ces vecteurs sont les colonnes de $U$.",
+        f"The two smallest are those of $v_{first + 1}$ and $v_{second + 1}$, which are "
+        rf"orthogonal. Divided by their length $\sqrt{{{2 * length}}}$, they are the columns of "
+        "$U$.",
+        f"Les deux plus petites sont celles de $v_{first + 1}$ et de $v_{second + 1}$, qui sont "
+        rf"orthogonaux. Divisés par leur norme $\sqrt{{{2 * length}}}$, ces vecteurs sont les "
+        "colonnes de $U$.",
     )
     solve(
         "**Step 4.** We divide each row of $U$ by its length.",
@@ -116,7 +124,7 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"k-means gives **{partition(labels, names)}**.",
         "**Étape 5.** Les lignes dont les secondes coordonnées ont le même signe sont "
         f"{'égales' if len(set(rows)) == 2 else 'les plus proches'}. "
-        f"Les centres mobiles donnent **{partition(labels, names)}**.",
+        f"Les k-means donnent **{partition(labels, names)}**.",
     )
     smallest = t(
         "Take the eigenvectors of the two smallest eigenvalues.",
@@ -132,15 +140,17 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
                 (
                     [1 - value for value in values],
                     t(
-                        "You left out the identity matrix, and changed the sign.",
-                        "Vous avez oublié la matrice identité, et changé le signe.",
+                        "These are the values 1 − λ. The normalised Laplacian has 1 on its "
+                        "diagonal, and no positive entry elsewhere.",
+                        "Ce sont les valeurs 1 − λ. Les termes du laplacien normalisé valent 1 sur "
+                        "la diagonale, et sont négatifs ou nuls ailleurs.",
                     ),
                 )
             ],
         ),
         "row": Numbers(
             unit,
-            also=[unit[::-1]],
+            names=[t(f"column {q}", f"colonne {q}") for q in (1, 2)],
             decimals=2,
             prompt=t(f"Row {names[vertex]} of $T$", f"Ligne {names[vertex]} de $T$"),
             hint=t("A row of T has length 1.", "Une ligne de T est de norme 1."),
@@ -153,6 +163,13 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
                     ),
                 ),
                 ([vectors[q][vertex] / sqrt(length) for q in (last, third)], smallest),
+                (
+                    unit[::-1],
+                    t(
+                        "The first column is that of the eigenvalue 0.",
+                        "La première colonne est celle de la valeur propre 0.",
+                    ),
+                ),
             ],
         ),
         "classes": Partition(
@@ -168,7 +185,7 @@ def five_steps(dice: Dice, ask: Page, solve: Page) -> Fields:
 def eigengap(dice: Dice, ask: Page, solve: Page) -> Fields:
     t, count = ask.t, 7
     k = dice.integer(2, 5)
-    zeros = min(k, dice.pick([1, 1, 2, 3]))
+    zeros = min(k, dice.pick([1, 1, 2, 2, 3, 3, 4]))
     steps = [
         0 if q < zeros else dice.integer(18, 40) if q == k else dice.integer(1, 7 if q < k else 20)
         for q in range(1, count)

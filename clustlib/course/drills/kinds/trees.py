@@ -6,7 +6,7 @@ from ..drill import Fields, kind
 from ..page import Page
 from ..pictures import Merge, graph_picture, zigzag
 from ..tex import plus
-from .common import LETTERS, Pair, components, partition, word
+from .common import LETTERS, Pair, components, partition, word, words
 from .graphs import Graph, strip
 from .hierarchies import cut, draw_tree
 
@@ -32,8 +32,8 @@ def tree_reading(dice: Dice, ask: Page, solve: Page) -> Fields:
     u = [next(h for a, b, h in merges if {i, j} <= {*a, *b}) for j in others]
     theta, labels = cut(n, merges[:made]), cut(n, merges[: n - k])
     ask(
-        "Each merge of this tree is marked with its height.",
-        "Chaque fusion de cet arbre porte son niveau.",
+        "Each merge of this tree is marked with its height. The drawing is not to scale.",
+        "Le niveau de chaque fusion est indiqué sur cet arbre, qui n'est pas à l'échelle.",
     )
     draw_tree(ask, merges)
     ask.questions(
@@ -46,7 +46,8 @@ def tree_reading(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         r"$\theta(t)$ is the partition once all the merges of height at most $t$ are made.",
-        r"$\theta(t)$ est la partition obtenue après toutes les fusions de niveau inférieur ou "
+        r"La partition $\theta(t)$ s'obtient en effectuant toutes les fusions de niveau inférieur "
+        "ou "
         "égal à $t$.",
     )
     solve.table(
@@ -67,7 +68,8 @@ def tree_reading(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve(
         "**3.** $u(i, j)$ is the least height at which $i$ and $j$ share a class.",
-        "**3.** $u(i, j)$ est le plus petit niveau auquel $i$ et $j$ sont dans la même classe.",
+        "**3.** La valeur $u(i, j)$ est le plus petit niveau auquel $i$ et $j$ sont dans la même "
+        "classe.",
     )
     solve.table(["$j$", *word(others, names)], [[rf"$u(\text{{{names[i]}}}, j)$", *u]])
     included = t(
@@ -133,9 +135,10 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
     lengths, labels = [graph.edges[edge] for edge in kept], components(n, kept[: n - k])
     graph.write(ask)
     ask(
-        "A weight is a dissimilarity. The pairs with no edge are farther apart than all these.",
-        "Un poids est une dissimilarité. Les paires sans arête sont plus éloignées que toutes "
-        "celles-ci.",
+        "Each weight is the dissimilarity of the two ends. Every pair with no edge has a "
+        "dissimilarity larger than all these weights.",
+        "Chaque poids est la dissimilarité entre les deux extrémités. Toute paire sans arête a une "
+        "dissimilarité strictement supérieure à tous ces poids.",
     )
     ask.questions(
         (
@@ -145,7 +148,7 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         (
             f"Deduce the {k} classes of single linkage.",
-            f"Déduisez-en les {k} classes du saut minimum.",
+            f"Déduisez-en la partition en {k} classes que donne le saut minimum.",
         ),
     )
     solve(
@@ -161,12 +164,15 @@ def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     solve.picture(graph_picture(description, names, graph.edges, zigzag(n), bold=kept))
     solve.chain(r"\text{Total}", plus(lengths), sum(lengths))
-    removed = t(" and ", " et ").join(word(edge, names) for edge in kept[n - k :])
+    removed = words(kept[n - k :], names)
+    heaviest = t("edge", "son arête la plus lourde")
+    if k == 3:
+        heaviest = t("two edges", "ses deux arêtes les plus lourdes")
     solve(
-        f"**2.** The edges kept are the merges of single linkage, in order. Without {removed}, the "
-        f"components are **{partition(labels, names)}**.",
-        "**2.** Les arêtes gardées sont, dans l'ordre, les fusions du saut minimum. Sans "
-        f"{removed}, les composantes sont **{partition(labels, names)}**.",
+        "**2.** The edges of the tree are the merges of single linkage, in order. Without its "
+        f"heaviest {heaviest} ({removed}), the components are **{partition(labels, names)}**.",
+        "**2.** Les arêtes de l'arbre sont, dans l'ordre, les fusions du saut minimum. Si on lui "
+        f"retire {heaviest} ({removed}), les composantes sont **{partition(labels, names)}**.",
     )
     cycle = t(
         "The lightest edges close a cycle: skip the edge that closes it.",
