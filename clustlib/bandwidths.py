@@ -8,6 +8,7 @@ import pandas as pd
 from . import _inputs
 from ._fast.vertices import Vertices
 from ._inputs import Floats, PointsLike, Seed, Sparse
+from ._language import say
 from .moving_centers import kmeans_labels
 from .spectral import SpectralClustering, embed
 
@@ -41,7 +42,7 @@ class BandwidthTrial(SpectralClustering):
         return self.gap * self.entropy
 
     def __repr__(self) -> str:
-        return f"{super().__repr__()}\n  bandwidth: {self.bandwidth:.3g}"
+        return super().__repr__() + say("\n  bandwidth: {sigma:.3g}", sigma=self.bandwidth)
 
 
 def default_trial(points: Floats, k: int, rng: Seed) -> BandwidthTrial:

@@ -69,7 +69,7 @@ cards:
       en: >-
         In which limit does EM become moving centres?
       fr: >-
-        À quelle limite l'algorithme EM se ramène-t-il aux centres mobiles ?
+        Dans quel cas limite l'algorithme EM se ramène-t-il aux centres mobiles ?
     answer:
       en: >-
         When the components are round, with one same variance that tends to $0$. Each point then goes
