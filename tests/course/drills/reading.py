@@ -19,6 +19,7 @@ def instances(name):
     return [draw(name, seed) for seed in SEEDS]
 
 
+@cache
 def value(tex):
     """The value of a formula that holds only numbers, or None."""
     text = re.sub(r"\\left|\\right|\\quad{}|\\,|[$*]", "", tex).replace("−", "-").replace("^", "**")
