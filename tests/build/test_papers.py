@@ -112,6 +112,7 @@ def test_a_marking_scheme_adds_up(marks):
     ("name", "marks", "shares"),
     [
         ("pair-counts", 4, [2, 0.5, 0.5, 0.5, 0.5]),  # like questions are worth the same
+        ("laplacian", 5, [1.5, 1.5, 1.5, 0.5]),
         ("modularity", 2, [1, 1]),
         ("linkages", 6, [3, 1.5, 1.5]),  # the heights, the classes, and the drawing of the tree
     ],

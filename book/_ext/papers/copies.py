@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, islice
+from itertools import count, cycle, islice
 
 from clustlib.course.answers import Numbers
 from clustlib.course.drills import KINDS, Drill
@@ -39,7 +39,7 @@ def scheme(drill: Drill, marks: Fraction) -> list[Fraction]:
     """The marks of each answer, then of each thing that is judged on paper alone.
 
     Four numbers or more count double. Equal weights get equal marks, in quarters where they can,
-    and what is left over goes to the first of the heaviest answers.
+    and what is left over is dealt out to the heaviest answers, from the last.
     """
     weights = [
         1 + (isinstance(field, Numbers) and len(field.rights()[0]) >= 4)
@@ -47,5 +47,7 @@ def scheme(drill: Drill, marks: Fraction) -> list[Fraction]:
     ] + [1] * len(drill.on_paper)
     step = Fraction(1, 4) if 4 * marks >= sum(weights) else Fraction(1, 100)
     shares = [marks * weight // (sum(weights) * step) * step for weight in weights]
-    shares[weights.index(max(weights))] += marks - sum(shares)
+    heaviest = [at for at, weight in enumerate(weights) if weight == max(weights)]
+    for at in islice(cycle(reversed(heaviest)), (marks - sum(shares)) // step):
+        shares[at] += step
     return shares
