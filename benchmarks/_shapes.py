@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import ArrayLike
 
+Numbers = Any  # one number, or nested lists of them
 Sample = tuple[np.ndarray, np.ndarray]
 Kind = Callable[[Generator], Sample]
 
 
-def blobs(sizes: ArrayLike, centers: ArrayLike, spreads: ArrayLike, rng: Generator) -> Sample:
+def blobs(sizes: Numbers, centers: Numbers, spreads: Numbers, rng: Generator) -> Sample:
     places = np.asarray(centers, dtype=float)
     truth = np.repeat(np.arange(len(places)), np.asarray(sizes))
     noise = rng.normal(size=(len(truth), places.shape[1]))
@@ -28,9 +29,7 @@ def scattered_blobs(k: int, size: int, apart: float, rng: Generator) -> Sample:
     return blobs(size, centers, 1, rng)
 
 
-def arcs(
-    sizes: ArrayLike, rows: ArrayLike, noise: float, rng: Generator, even: bool = False
-) -> Sample:
+def arcs(sizes: Numbers, rows: Numbers, noise: float, rng: Generator, even: bool = False) -> Sample:
     """A row gives a centre (x, y), a first and a last radius, a first and a last angle / π."""
     truth = np.repeat(np.arange(len(np.asarray(rows))), np.asarray(sizes))
     x, y, r0, r1, a0, a1 = np.asarray(rows, dtype=float)[truth].T
@@ -39,7 +38,7 @@ def arcs(
     return np.column_stack([z.real, z.imag]) + rng.normal(0, noise, (len(z), 2)), truth
 
 
-def boxes(sizes: ArrayLike, corners: ArrayLike, rng: Generator) -> Sample:
+def boxes(sizes: Numbers, corners: Numbers, rng: Generator) -> Sample:
     """Uniform rectangles, each given as (left, bottom, right, top)."""
     truth = np.repeat(np.arange(len(np.asarray(corners))), np.asarray(sizes))
     own = np.asarray(corners)[truth]

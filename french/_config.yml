@@ -3,6 +3,7 @@ settings:
   html_title: Classification automatique
   project: Classification automatique
   author: les auteurs de clustlib
+  smartquotes: false  # it takes the apostrophe of l'**inertie** for a closing quotation mark
   nb_code_prompt_show: Afficher le code
   nb_code_prompt_hide: Masquer le code
 

@@ -42,7 +42,9 @@ def test_no_chapter_number_is_typed_and_no_comma_groups_digits():
         *ROOT.glob("clustlib/**/*.py"),
     ]
     found = [(f.name, m) for f in files for m in typed.findall(f.read_text(encoding="utf-8"))]
-    found += [(f.name, m) for f in CHAPTERS.values() for m in grouped.findall(f.read_text("utf-8"))]
+    for file in CHAPTERS.values():  # code may quote a file that is written so
+        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", file.read_text(encoding="utf-8"))
+        found += [(file.name, number) for number in grouped.findall(prose)]
     assert found == []
 
 

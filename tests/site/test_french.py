@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.site.live_page import LONG, PHONE, LiveCell, stored
@@ -73,6 +74,14 @@ def test_a_french_page_fits_a_phone_and_its_links_lead_somewhere(new_tab, addres
     links = tab.eval_on_selector_all("a[href]", "all => all.map(a => a.origin + a.pathname)")
     inner = {link.removeprefix(address) for link in links if link.startswith(address)}
     assert [link for link in inner if not (site / link).exists()] == []
+
+
+def test_apostrophes_and_capitals_are_french(site):
+    pages = [page for page in site.glob("fr/book/*/*.html") if page.stem != "api"]
+    texts = [BeautifulSoup(page.read_text("utf-8"), "html.parser").article for page in pages]
+    prose = " ".join(p.get_text() for text in texts for p in text.select("p:not(:has(code))"))
+    assert "l’inertie" in prose and "le théorème 6.1" in prose
+    assert re.findall(r".{20}(?:\w”|\b[ld]'\w|\b(?:le|du) Théorème).{20}", prose) == []
 
 
 def test_an_edit_is_shared_and_python_speaks_french(new_tab, address, offline_pyodide):

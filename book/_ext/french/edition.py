@@ -1,5 +1,6 @@
 """The Sphinx extension that makes a build French: it reads each twin in place of its page."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,10 @@ from .code import read_rules, reworded
 from .twins import ENGLISH_ONLY, Twin
 
 VERBATIM = (nodes.literal, nodes.math, nodes.raw, nodes.FixedTextElement)
+NUMBERED_IN_A_SENTENCE = re.compile(
+    r'(?:[a-zàé’(,;] ?|[a-zàé,;]\n)<a class="reference internal"[^>]*>(?:<span[^>]*>)*'
+    r"(Théorème|Proposition|Lemme|Corollaire|Définition|Algorithme|Exemple|Exercice)(?= \d)"
+)
 
 
 def french_settings(root: Path) -> dict[str, Any]:
@@ -58,9 +63,9 @@ class Listing(LiteralInclude):
 
 
 class Typography(SphinxTransform):
-    """Sets the no-break spaces. A page that has no twin is marked as English instead."""
+    """Sets the apostrophes and no-break spaces. A page that has no twin is marked as English instead."""
 
-    default_priority = 760  # after the apostrophes are curled, and before the titles are noted
+    default_priority = 760  # before the titles are noted
 
     def apply(self, **_: Any) -> None:
         if not Twin(Path(self.env.srcdir), self.env.docname).exists():
@@ -111,12 +116,18 @@ def name_proofs(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def translate_leftovers(app: Sphinx, error: Exception | None) -> None:
-    """Replace the words that the theme and the bibliography offer no way to translate."""
+    """Replace the words that the theme and the bibliography offer no way to translate.
+
+    Also write « le théorème 6.1 » with no capital.
+    """
     leftovers = _config(Path(app.srcdir))["html"]
     for page in app.outdir.rglob("*.html"):
         html = page.read_text(encoding="utf-8")
         for english, french in leftovers.items():
             html = html.replace(english, typeset(french))
+        html = NUMBERED_IN_A_SENTENCE.sub(
+            lambda to: to[0].removesuffix(to[1]) + to[1].lower(), html
+        )
         page.write_text(html, encoding="utf-8")
 
 

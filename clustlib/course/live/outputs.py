@@ -90,7 +90,7 @@ def _rich(value: Any) -> Record | None:
         sys.modules["matplotlib.pyplot"].close(value)
         width = int.from_bytes(png.getvalue()[16:20]) // 2
         return {"type": "figure", "png": base64.b64encode(png.getvalue()).decode(), "width": width}
-    bundle = getattr(value, "_repr_mimebundle_", dict)()
+    bundle: object = getattr(value, "_repr_mimebundle_", dict)()
     if isinstance(bundle, tuple) and "verdict" in bundle[1]:
         return {"type": "verdict", "text": repr(value), **bundle[1]["verdict"]}
     if html := getattr(value, "_repr_html_", str)():
