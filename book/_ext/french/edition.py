@@ -63,7 +63,7 @@ class Listing(LiteralInclude):
 
 
 class Typography(SphinxTransform):
-    """Sets the apostrophes and no-break spaces. A page that has no twin is marked as English instead."""
+    """Sets apostrophes and no-break spaces. A page that has no twin is marked as English."""
 
     default_priority = 760  # before the titles are noted
 
