@@ -100,8 +100,7 @@ def violated_triangles(x: MatrixLike) -> list[Triangle]:
     >>> violated_triangles([[1, 1, 0], [1, 1, 1], [0, 1, 1]])
     [(0, 1, 2)]
     """
-    point = _inputs.costs(x, Limit(200, "Test a part of the matrix."), "x").values
-    return _violated(point + np.eye(len(point)))
+    return _violated(_inputs.costs(x, Limit(200, "Test a part of the matrix."), "x").values)
 
 
 def _rounds(w: _inputs.Table, per_round: int | None, seconds: float) -> Iterator[Round]:

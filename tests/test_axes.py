@@ -156,3 +156,31 @@ def test_a_long_coded_table_is_refused_before_it_is_built(monkeypatch):
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.parametrize("unit", [1e-200, 1])
+def test_one_component_of_a_rectangle_by_hand(unit):
+    corners = np.array([[0, 0, 0.3], [4, 0, 0.1 + 0.2], [0, 2, 0.3], [4, 2, 0.3]])
+    found = cl.principal_components(corners * unit, 1)
+    assert found.inertia["share"].tolist() == pytest.approx([4 / 5])
+    assert abs(found.correlations["PC1"]).tolist() == pytest.approx([1, 0, 0])
+
+
+def test_a_standardised_pca_by_hand():
+    # The correlation is 0.8, so the inertias are 1 ± 0.8, and each variable has r² = λ / 2.
+    found = cl.principal_axes(pd.DataFrame({"x": [0.0, 1, 2, 3], "y": [0.0, 2, 1, 3]}))
+    assert found.method == "PCA"
+    assert found.inertia["share"].tolist() == pytest.approx([0.9, 0.1])
+    assert found.links.to_numpy() == pytest.approx(np.array([[0.9, 0.1]] * 2))
+
+
+def test_one_missing_value_is_reported_and_left_out_of_the_correlation():
+    found = cl.principal_axes(pd.DataFrame({"x": [0, 1, 5, None]}))
+    assert found.missing.to_dict() == {"x": 1}
+    assert abs(found.correlations.iloc[0, 0]) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("rare", [-0.1, 1, 1.5])
+def test_rare_is_a_frequency(rare):
+    with pytest.raises(ValueError, match="rare is a frequency"):
+        cl.principal_axes(MEASURES, rare=rare)

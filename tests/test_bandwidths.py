@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.sparse import csgraph
 from sklearn import datasets
 from sklearn.cluster import SpectralClustering
 from sklearn.metrics import adjusted_rand_score, pairwise
@@ -8,7 +9,8 @@ from sklearn.metrics import adjusted_rand_score, pairwise
 import clustlib as cl
 from benchmarks._shapes import KINDS
 from clustlib._fast.hierarchy.links import links_of_points
-from clustlib.bandwidths import joining_heights
+from clustlib._fast.vertices import Vertices
+from clustlib.bandwidths import best, joining_heights, three_trials
 
 SPIRALS = cl.datasets.spirals()
 POINTS, SPIRAL = SPIRALS[["x", "y"]].to_numpy(), SPIRALS["spiral"].factorize()[0]
@@ -164,3 +166,53 @@ def test_joining_heights_by_hand():
     points = np.array([[0.0], [1], [2], [4], [7], [20], [21], [60], [61]])
     tree = links_of_points(points, np.ones(9), "single")
     assert joining_heights(tree, np.ones(9), 1).tolist() == [1, 1, 1, 2, 3, 13, 13, 39, 39]
+
+
+def trial_with(gap, labels):
+    return cl.BandwidthTrial(np.array(labels), np.array([0, 1 - gap, 1]), np.ones((4, 2)), 1)
+
+
+def test_the_gap_when_there_is_no_other_cut_or_no_reason_for_this_one():
+    labels, embedding = np.array([0, 1]), np.eye(2)
+    assert cl.BandwidthTrial(labels, np.array([0, 2.0]), embedding, 1).gap == 1
+    assert cl.BandwidthTrial(labels, np.zeros(3), embedding, 1).gap == 0
+
+
+def test_the_best_trial_by_hand():
+    even, uneven, remote = [0, 0, 1, 1], [0, 0, 0, 1], [0] * 99 + [1]  # H = 1, 0.811 and 0.081
+    for first, second, winner in [
+        ((0.8, even), (0.87, uneven), 0),  # γ²H = 0.640 and 0.614
+        ((0.8, even), (0.9, uneven), 1),  # 0.640 and 0.657
+        ((0.4, even), (0.9, remote), 0),
+        ((0.4, even), (1, remote), 1),
+    ]:
+        trials = [trial_with(*first), trial_with(*second)]
+        assert best(trials) is trials[winner]
+
+
+def test_the_wide_trials_are_the_neighbour_graph_and_the_mutual_one():
+    cloud = np.random.default_rng(0).random((30, 2))
+    d = pairwise.euclidean_distances(cloud)
+    wide = np.median(np.sort(d)[:, 10])
+    chosen = 1.0 * (d <= np.sort(d)[:, [10]]) - np.eye(30)
+    tree = csgraph.minimum_spanning_tree(d).sign().toarray()
+    either, mutual, _ = three_trials(Vertices.of(cloud, 2, 0), 2, 0)
+    for trial, edges in [(either, (chosen + chosen.T) / 2), (mutual, chosen * chosen.T)]:
+        W = np.maximum(edges, (tree + tree.T) / 2) * np.exp(-((d / wide) ** 2))
+        spectrum = np.linalg.eigvalsh(csgraph.laplacian(W, normed=True))
+        assert trial.eigenvalues[:4] == pytest.approx(spectrum[:4], abs=1e-6)
+
+
+def test_the_trials_join_the_nearest_islands_until_k_are_left():
+    points = np.add.outer([0, 100, 1000, 1200, 5000], np.arange(15)).ravel()
+    widest, *others = cl.bandwidth_trials(points, 3)
+    assert len(others) == 7
+    assert np.count_nonzero(widest.eigenvalues < 1e-9) == 3
+    assert widest.labels.tolist() == np.repeat([0, 0, 1, 1, 2], 15).tolist()
+
+
+@pytest.mark.parametrize(("k", "heights"), [(1, [2, 2, 2, 4, 8]), (2, [1, 1, 2, 4, 8])])
+def test_a_group_needs_a_third_of_a_class(k, heights):
+    points, copies = np.c_[[0.0, 1, 3, 7, 15, 31]], np.array([1.0, 1, 1, 1, 1, 2])
+    found = joining_heights(links_of_points(points, copies, "single"), copies, k)
+    assert found[:5].tolist() == heights

@@ -11,6 +11,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.linalg import eigh
 from scipy.spatial.distance import cdist, pdist
 from sklearn.cluster import KMeans
+from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score, silhouette_samples, silhouette_score
 
 import clustlib as cl
@@ -308,3 +309,63 @@ def test_the_gap_is_infinite_when_no_inertia_is_left():
     table = cl.gap_statistic([0, 5, 9] * 4, references=3)
     assert table.loc[3, "gap"] == np.inf and cl.best_k(table) == 3
     assert cl.plot.criterion(table).get_ylabel() == "gap statistic"
+
+
+def test_the_default_candidates_go_up_to_a_third_of_the_rows():
+    assert cl.tree_jumps(cl.agglomerate(np.arange(17.0) ** 2)).index.tolist() == [2, 3, 4, 5]
+    assert cl.tree_jumps(cl.agglomerate([0, 0, 0, 1, 1, 1])).index.tolist() == [2]
+
+
+def test_a_sample_of_equal_points_gets_one_that_differs_in_a_single_variable():
+    points = np.zeros((1000, 2))
+    points[500, 1] = 1
+    assert Cloud(points).sample(3, np.random.default_rng(0)).distinct == 2
+
+
+def test_quick_medoids_start_from_the_medoids_of_the_cut():
+    # Ward cuts after 7, and from the medoids 1 and 16 nothing moves.
+    x = np.c_[[0, 1, 1, 2, 7, 14, 16, 16, 17, 24]]
+    assert Cloud(cdist(x, x), True).quick_partitions([2])[2].tolist() == [0] * 5 + [1] * 5
+
+
+def test_the_gap_rule_uses_the_error_of_the_highest_gap():
+    table = pd.DataFrame({"error": [0.01, 0.01, 0.2], "gap": [0, 0.9, 1]}, [1, 2, 3])
+    assert cl.best_k(table) == 2
+    assert cl.best_k(table["gap"]) == 3
+
+
+def test_the_gap_table_is_in_the_unit_of_the_data():
+    table = cl.gap_statistic(SIX, 3, references=2)
+    assert table["inertia"].tolist() == pytest.approx([502 / 6, 70 / 6, 1])
+    assert np.log(table["reference"] / table["inertia"]).tolist() == pytest.approx(table["gap"])
+
+
+def test_a_reference_cloud_fills_the_principal_box_of_a_skewed_cloud():
+    points = np.random.default_rng(0).exponential(size=(2000, 2)) @ [[3, 1], [0, 1]]
+    axes = PCA().fit(points)
+    given, drawn = axes.transform(points), axes.transform(cl.without_classes(points).to_numpy())
+    assert drawn.min(axis=0) == pytest.approx(given.min(axis=0), abs=0.1)
+    assert drawn.max(axis=0) == pytest.approx(given.max(axis=0), abs=0.1)
+
+
+def test_one_class_for_a_single_k_is_refused():
+    with pytest.raises(ValueError, match="method returned one class"):
+        cl.mean_silhouettes(SIX, 3, method=lambda x, k: np.arange(6) % (k - 1))
+
+
+def test_the_bandwidths_of_a_matrix_are_in_its_unit():
+    of_matrix = cl.eigengaps(dissimilarity=pdist(np.c_[SIX]))
+    assert of_matrix.to_numpy() == pytest.approx(cl.eigengaps(SIX).to_numpy())
+    mostly_zero = cl.eigengaps(dissimilarity=[7] + [0] * 9, max_k=2)
+    assert mostly_zero["bandwidth"].tolist() == pytest.approx([7])
+
+
+def test_the_criteria_keep_the_inertias():
+    assert cl.choose_k(SIX, 3).inertia.tolist() == pytest.approx([502 / 6, 70 / 6, 1])
+
+
+def test_the_worst_stability_is_under_the_mean():
+    cloud = np.random.default_rng(0).random((30, 2))
+    several, one = cl.stability(cloud, 3, repeats=5), cl.stability(cloud, 3, repeats=1)
+    assert (several["worst"] < several["stability"]).all()
+    assert one["worst"].equals(one["stability"])

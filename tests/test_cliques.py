@@ -315,3 +315,14 @@ def test_reductions_keep_the_optimum_found_by_hand(w, least):
 def test_with_no_time_the_bound_is_that_of_the_majority(unit):
     bound = clique_partition(tangle() * unit, time_limit=0).lower_bound
     assert bound == pytest.approx(np.minimum(squareform(tangle()), 0).sum() * unit)
+
+
+def test_cliques_of_a_graph_with_no_edge():
+    assert quasi_cliques(np.zeros((3, 3))).labels.tolist() == [0, 1, 2]
+
+
+def test_a_density_near_one_is_not_one():
+    W = 1 - np.eye(3)
+    W[0, 1] = W[1, 0] = 0
+    W = np.pad(W, (0, 200), constant_values=1) - np.diag([0] * 3 + [1] * 200)
+    assert not quasi_cliques(W, 0.995).labels.any()  # the missing edge costs 199, a vertex 201

@@ -227,3 +227,8 @@ def test_the_documentation_is_complete_and_the_types_are_real(name):
     described = " ".join(re.findall(r"^[\w, ]+(?= :|$)", text.partition("Parameters")[2], re.M))
     assert set(signature.parameters) <= set(re.findall(r"\w+", described))
     assert not re.search(r"\bAny\b", inspect.getsource(function).partition('"""')[0])
+
+
+def test_every_default_seed_is_zero():
+    signatures = [inspect.signature(function).parameters for function in PUBLIC.values()]
+    assert {parameters["rng"].default for parameters in signatures if "rng" in parameters} == {0}

@@ -121,3 +121,7 @@ def test_bad_input_is_refused():
         cl.modularity(cl.datasets.karate(), [0, 1])
     with pytest.raises(ValueError, match="limit of 1.000.*cl.louvain"):
         cl.louvain_steps(nx.path_graph(1001))
+
+
+def test_the_first_step_is_round_zero():
+    assert [step.round for step in cl.louvain_steps([[0, 1], [1, 0]])] == [0, 1]

@@ -135,3 +135,8 @@ def test_mutual_information_matches_scikit_learn(partitions):
 def test_a_huge_table_is_refused():
     with pytest.raises(ValueError, match="cl.compare"):
         contingency_table(np.arange(70_000), np.arange(70_000))
+
+
+def test_classes_named_by_tuples_stay_plain_titles():
+    table = contingency_table(pd.Series([("a", 1), ("a", 2)]), [0, 0])
+    assert (table.index.nlevels, table.index.tolist()) == (1, [("a", 1), ("a", 2)])

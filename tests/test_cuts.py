@@ -40,3 +40,7 @@ def test_cuts_agree_with_networkx_and_respect_the_spectral_bounds(W):
 
 def test_a_class_of_volume_zero_adds_nothing():
     assert cl.normalized_cut(cliques(2, 1), [0, 1, 2]) == 2
+
+
+def test_the_normalised_cut_of_faint_weights():
+    assert cl.normalized_cut([[0, 0.01], [0.01, 0]], [0, 1]) == 2

@@ -7,6 +7,7 @@ from sklearn.cluster import DBSCAN
 
 import clustlib as cl
 from clustlib._fast import density
+from clustlib.density import grow_classes
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -75,3 +76,20 @@ def test_noise_is_shown_together_and_compared_apart(tmp_path):
 def test_refusals(arguments, words):
     with pytest.raises(ValueError, match=words):
         cl.dbscan(*arguments)
+
+
+def test_the_plain_version_counts_a_point_at_the_radius_and_numbers_classes_from_zero():
+    x = np.c_[[0, 1, 2, 10, 11, 12, 30]]
+    labels, core = grow_classes(cdist(x, x), 1, 3)
+    assert labels.tolist() == [0, 0, 0, 1, 1, 1, -1]
+    assert np.flatnonzero(core).tolist() == [1, 4]
+
+
+def test_core_distances_of_a_matrix_at_any_rank():
+    x = np.random.default_rng(0).random((600, 1))
+    d = cdist(x, x)
+    assert np.array_equal(cl.core_distances(dissimilarity=d), np.sort(d)[:, 4])
+    for m in (300, 600):
+        assert np.array_equal(
+            cl.core_distances(dissimilarity=d, min_points=m), np.sort(d)[:, m - 1]
+        )

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from scipy.special import log_ndtr, ndtr
 
 import clustlib as cl
-from clustlib.describing import count_test_value
+from clustlib.describing import count_test_value, mean_test_value
 
 PENGUINS = cl.datasets.penguins().dropna(subset="body_mass_g")
 
@@ -187,3 +187,41 @@ def test_labels_are_matched_by_name():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_the_test_value_of_a_mean_by_hand():
+    # The mean of 2 individuals among 5 has the variance 3/4 × 24/2 = 9.
+    assert mean_test_value(6, 24, 2, 5) == pytest.approx(2)
+
+
+def test_a_count_is_kept_within_what_is_possible():
+    # 8 individuals among 10 include 2, 3 or 4 of the 4 holders, in 6, 24 and 15 ways of 45.
+    assert ndtr(count_test_value(1, 8, 4, 10)) == pytest.approx(6 / 2 / 45)
+    assert ndtr(-count_test_value(5, 8, 4, 10)) == pytest.approx(15 / 2 / 45)
+
+
+def test_one_feature_for_each_class():
+    table = pd.DataFrame({"weak": [0, 2, 1, 3], "strong": [0, 0, 1, 1]})
+    found = cl.describe_classes(table, [0, 0, 1, 1], top=1)
+    assert found.index.tolist() == [(0, "strong"), (1, "strong")]
+
+
+@pytest.mark.parametrize("labels", [[0, 0, 0], [0, 1, 2]])
+def test_a_trivial_partition_proves_no_link(labels):
+    assert cl.describe_variables([1.0, 2, 5], labels)["p-value"].tolist() == [1]
+
+
+def test_p_values_of_zero_are_ranked_by_eta_or_cramer():
+    classes = np.arange(6000) % 3
+    pure = np.arange(6000) < 4800
+    table = pd.DataFrame(
+        {
+            "V² = 0.8": np.where(pure, classes, 3).astype(str),
+            "η² = 0.6": classes + 2 / 3 * (-1) ** np.arange(6000),
+            "η² = 1": classes * 1.0,
+            "η² = 6/7": classes + 1 / 3 * (-1) ** np.arange(6000),
+        }
+    )
+    found = cl.describe_variables(table, classes)
+    assert not found["p-value"].any()
+    assert found.index.tolist() == ["η² = 1", "η² = 6/7", "V² = 0.8", "η² = 0.6"]

@@ -121,3 +121,7 @@ def test_a_weight_stands_for_copies_and_the_safeguards_change_nothing(rows):
 def test_python_dates_and_decimals_are_quantitative():
     table = {"day": [date(2020, 1, d) for d in (1, 2, 5)], "price": [*map(Decimal, "028")]}
     assert cl.gower_dissimilarity(pd.DataFrame(table))[0].tolist() == [0, 0.25, 1]
+
+
+def test_gower_on_a_range_that_would_overflow():
+    assert cl.gower_dissimilarity(np.c_[[-1e308, 0, 1e308]])[0].tolist() == [0, 0.5, 1]

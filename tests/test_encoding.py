@@ -105,3 +105,21 @@ def test_weights_count_as_copies():
     table = pd.DataFrame({"x": [1, 2, 7], "c": list("aab")})
     copies = cl.encode(table.loc[[0, 1, 2, 2, 2]])
     assert_frame_equal(cl.encode(table, weights=[1, 1, 3]), copies.iloc[:3], check_index_type=False)
+
+
+def test_rare_categories_by_hand():
+    # Among 40 answers, a single one (2.5%) is rare as soon as anything is. Two (5%) are not.
+    cells = pd.Series(["a"] * 37 + ["b"] * 2 + ["c"])
+    coding = encoding.Categories.of(cells, np.ones(40), 0.02)
+    assert coding.rare.to_dict() == {"c": 1}
+    assert coding.frequencies == pytest.approx([37 / 39, 2 / 39])
+    assert coding.code(cells)[-1].tolist() == [0, 0]
+    assert encoding.Categories.of(cells, np.ones(40), 0.05).kept.tolist() == ["a", "b"]
+    assert encoding.Categories.of(cells, np.ones(40), 0).rare.empty
+    assert encoding.Categories.of(cells[-10:], np.ones(10), 0.02).rare.empty
+    assert encoding.Categories.of(pd.Series(["a"] * 58 + ["b"] * 2), np.ones(60), 0.02).rare.empty
+
+
+def test_what_only_resembles_an_identifier_is_coded():
+    table = pd.DataFrame({"late": [5, *range(11)], "brand": pd.Categorical(list("abcdefghijkl"))})
+    assert cl.encode(table).shape == (12, 13)

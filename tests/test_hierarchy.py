@@ -175,3 +175,11 @@ def test_one_point_and_equal_points(linkage):
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.parametrize("method", [cl.agglomerate_by_definition, cl.agglomerate_by_updates])
+def test_only_ward_refuses_distances_that_cannot_be_squared(method):
+    d = [1e200, 3e200, 2e200]
+    assert method(d, "single").heights.tolist() == [1e200, 2e200]
+    with pytest.raises(ValueError, match="squar"):
+        method(d, "ward")

@@ -60,3 +60,8 @@ def test_the_default_kernel_follows_the_median_distance():
     for unit in (1, 1e-200, 1e200):
         result = cl.kernel_kmeans(np.array([0, 1, 5]) * unit, 2)
         assert result.inertia == pytest.approx((1 - np.exp(-1 / 16)) / 3)
+
+
+def test_the_default_bandwidth_is_the_median_distance_between_different_points():
+    # σ = 3, so the two values are at δ = 2 − 2/e, and I = ½ × ½ × δ.
+    assert cl.kernel_kmeans([0, 0, 3, 3], 1).inertia == pytest.approx((1 - np.exp(-1)) / 2)

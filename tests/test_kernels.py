@@ -6,6 +6,7 @@ from hypothesis.extra.numpy import arrays
 from sklearn.metrics import adjusted_rand_score, pairwise
 
 import clustlib as cl
+from clustlib.kernels import kernel_weights
 
 SPIRALS = cl.datasets.spirals()
 POINTS, SPIRAL = SPIRALS[["x", "y"]].to_numpy(), SPIRALS["spiral"].factorize()[0]
@@ -91,3 +92,18 @@ def test_bad_input_is_refused(method, points, k, kernel, message):
 def test_unfit_kernels_and_settings_are_refused(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_the_weights_of_the_default_polynomial_kernel_by_hand():
+    W = kernel_weights(np.c_[[1.0, 2, 3]], cl.polynomial_kernel())
+    assert W.tolist() == [[0, 9, 16], [9, 0, 49], [16, 49, 0]]
+
+
+def test_a_kernel_may_leave_exactly_k_components():
+    found = cl.kernel_spectral_clustering([0, 1, 100, 101], 2, kernel=cl.radial_kernel(1))
+    assert found.labels.tolist() == [0, 0, 1, 1]
+
+
+def test_the_refusal_names_the_pair_with_the_negative_similarity():
+    with pytest.raises(ValueError, match="-6 between points 1 and 2"):
+        cl.kernel_spectral_clustering([1, 2, -3], 2, kernel=cl.linear_kernel(0))

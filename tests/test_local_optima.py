@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import clustlib as cl
-from clustlib.local_optima import plus_plus
+from clustlib.local_optima import plus_plus, transfer_points
 
 IRIS = cl.datasets.iris().iloc[:, :4]
 
@@ -60,3 +60,21 @@ def test_transfers_with_weights():
     # By hand: moving 4 saves 8, and costs 9 × 100/101 when the point 7 is heavy.
     heavy = cl.improve_by_transfers([0, 4, 7], [0, 0, 1], weights=[1, 1, 100])
     assert heavy.labels.tolist() == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("points", "before", "after"),
+    [
+        ([7, 0, 4], [1, 0, 0], [1, 0, 1]),  # 7 is alone; moving 4 saves 8 and costs 9/2
+        ([0, 4, 8], [1, 1, 0], [1, 1, 0]),  # moving 4 saves 8 and costs 8
+    ],
+)
+def test_a_pass_of_transfers_by_hand(points, before, after):
+    assert transfer_points(np.c_[points], np.array(before)).tolist() == after
+
+
+def test_starts_are_uniform_by_default_and_one_run_is_allowed():
+    def inertias(runs, **options):
+        return [run.inertia for run in cl.random_starts(IRIS, 6, runs, **options)]
+
+    assert inertias(1) == inertias(2, far_apart=False)[:1] != inertias(1, far_apart=True)

@@ -76,3 +76,15 @@ def test_points_matrices_and_condensed_distances_agree():
         on_matrix.predict(new)
     with pytest.raises(ValueError, match="points="):
         cl.kmedoids(x, 3)
+
+
+def test_given_medoids_lead_to_their_own_fixed_point():
+    corners = [[0, 0], [0, 1], [9, 0], [9, 1]]
+    assert cl.kmedoids(points=corners, k=2, medoids=[0, 1]).cost == 18
+
+
+def test_a_new_dissimilarity_may_be_negative_by_rounding_alone():
+    found = cl.kmedoids([100, 900, 800], 2)
+    assert found.predict([[900, 800, -1e-5], [900, 800, 0]]).tolist() == [1, 1]
+    with pytest.raises(ValueError, match="negative value -1"):
+        found.predict([[900, 800, -1]])

@@ -97,3 +97,20 @@ def test_the_dendrogram_counts_individuals_and_not_groups():
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_the_default_number_of_groups_is_ten_for_each_class():
+    assert cl.mixed_classification(np.random.default_rng(0).random(1001), 12).tree.n == 120
+
+
+def test_one_distinct_row_more_than_the_groups():
+    assert cl.mixed_classification([[0, y] for y in range(5)] * 2, 2, groups=4).tree.n == 4
+
+
+def test_clear_classes_need_no_move():
+    assert cl.mixed_classification([0, 1, 10, 11], 2).moved == 0
+
+
+def test_too_many_points_times_groups_are_refused():
+    with pytest.raises(ValueError, match="points × groups"):
+        cl.mixed_classification(np.zeros(100_001), 2, groups=5000)

@@ -149,3 +149,42 @@ def test_an_unfinished_run_says_so(monkeypatch):
 def test_refusals(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_the_m_step_by_hand():
+    t = np.array([[1, 0], [1, 0], [0.5, 0.5], [0, 1]])
+    proportions, centers, _ = mixtures.m_step(np.c_[[0.0, 1, 3, 6]], t)
+    assert proportions.tolist() == [2.5 / 4, 1.5 / 4]
+    assert centers.ravel() == pytest.approx([1, 5])
+
+
+@pytest.mark.parametrize(
+    ("weights", "n"), [([1, 2, 3, 4], 10), ([1, 2, 3, 4.5], 4), ([1, 2, 3, 1e16], 4)]
+)
+def test_the_n_of_the_bic_is_the_sum_of_whole_weights(weights, n):
+    found = cl.gaussian_mixture([0, 1, 3, 7], 1, weights=weights)
+    assert found.bic + 2 * found.log_likelihood == pytest.approx(2 * np.log(n))
+
+
+@pytest.mark.parametrize(("failing", "count"), [([], 0), ([0], 1), ([3], 1), ([0, 2], 2)])
+def test_collapsed_runs_are_counted(monkeypatch, failing, count):
+    """Three starts are run roughly, and then the best are continued until one holds."""
+    calls, em_rounds = iter(range(9)), mixtures.em_rounds
+
+    def rounds(*arguments):
+        if next(calls) in failing:
+            raise mixtures.CollapseError
+        return em_rounds(*arguments)
+
+    monkeypatch.setattr(mixtures, "em_rounds", rounds)
+    monkeypatch.setattr(mixtures, "starting_partitions", lambda *_: [(np.arange(6) // 3, 0)] * 3)
+    found = cl.gaussian_mixture([0, 1, 2, 20, 21, 22], 2)
+    assert (found.collapsed, found.converged) == (count, True)
+    assert next(cl.em_steps([0, 1, 2, 20, 21, 22], [0, 20])).collapsed == 0
+
+
+def test_a_start_that_ends_on_too_small_a_component_is_dropped(monkeypatch):
+    starts = [(np.repeat([0, 1], [6, 2]), 4), (np.repeat([0, 1], [4, 4]), 0)]
+    monkeypatch.setattr(mixtures, "starting_partitions", lambda *_: starts)
+    points = [0, 1, 2, 3, 30, 33, 60, 60.001]  # the last two would make a spike
+    assert cl.gaussian_mixture(points, 2).labels.tolist() == [0] * 4 + [1] * 4

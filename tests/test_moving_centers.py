@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from sklearn.cluster import KMeans
 
 import clustlib as cl
-from clustlib.moving_centers import move_centers
+from clustlib.moving_centers import fill_empty_classes, move_centers
 
 IRIS = cl.datasets.iris().iloc[:, :4]
 cell = st.integers(-5, 5)
@@ -257,3 +257,9 @@ def test_predict_in_any_unit(unit, offset):
 def test_distances_are_not_taken_for_points():
     with pytest.raises(ValueError, match="dissimilarity="):
         cl.kmeans(cl.euclidean_distances([0, 1, 2, 10, 11, 30]), 2)
+
+
+def test_an_empty_class_takes_the_copies_of_the_farthest_point_and_no_other():
+    labels = np.zeros(5, dtype=int)
+    fill_empty_classes(np.array([[0, 0], [1, 0], [0, 1], [9, 0], [9, 0]]), labels, 2)
+    assert labels.tolist() == [0, 0, 0, 1, 1]

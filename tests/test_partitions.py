@@ -69,3 +69,7 @@ def test_format_partition():
 def test_refusals_come_at_once(function, arguments, message):
     with pytest.raises(ValueError, match=message):
         function(*arguments)
+
+
+def test_labels_of_the_right_length_are_accepted():
+    assert as_labels(["b", "a", "b"], 3).tolist() == [0, 1, 0]

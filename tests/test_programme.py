@@ -95,3 +95,8 @@ def test_a_solution_keeps_the_names():
 @pytest.mark.parametrize("weights", [[-2, 3, -1], [-2, -1, 3], [3, -1, -2]])
 def test_each_of_the_three_inequalities_is_needed(weights):
     assert pair_programme(squareform(weights)).solve().value == -2
+
+
+def test_a_lone_pair_is_bounded_by_one_and_the_solver_is_silent(capfd):
+    assert pair_programme([[0, -3], [-3, 0]]).solve().value == -3
+    assert capfd.readouterr().out == ""

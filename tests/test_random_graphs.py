@@ -23,3 +23,12 @@ def test_random_graphs_at_the_extremes():
     assert cl.erdos_renyi(4, 0).names == (1, 2, 3, 4)
     assert cl.erdos_renyi(50, 1e-320).weights.nnz == 0
     assert cl.erdos_renyi(100_001, 1e-5).degrees.mean() == pytest.approx(1, abs=0.02)
+
+
+def test_a_graph_of_one_vertex():
+    assert cl.erdos_renyi(1, 0.5).weights.toarray().tolist() == [[0]]
+
+
+def test_the_refusal_counts_each_expected_edge_once():
+    with pytest.raises(ValueError, match="expected edges: 25 000 000"):
+        cl.erdos_renyi(10_000, 0.5)

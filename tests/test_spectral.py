@@ -161,3 +161,10 @@ def test_refusals(call, message):
 
 def test_tied_gaps_give_the_smallest_k():
     assert cl.eigengap([0, 0, 0, 1, 2 + 1e-15, 2, 3]) == 3
+
+
+def test_one_edge_by_hand():
+    W = [[0, 3], [3, 0]]
+    assert cl.laplacian(W) == pytest.approx(np.array([[1, -1], [-1, 1]]))
+    assert cl.laplacian_eigenpairs(W, 1)[0] == pytest.approx([0])
+    assert cl.eigengap([0, 2]) == 1

@@ -59,3 +59,8 @@ def test_cophenetic_correlation_as_in_scipy(linkage):
 def test_no_correlation_with_a_constant(points):
     with pytest.raises(ValueError, match="no correlation"):
         cl.agglomerate(points, "single").cophenetic_correlation(points)
+
+
+def test_a_class_is_named_in_full_up_to_four_members():
+    steps = cl.agglomerate([0, 1, 3, 7, 15, 31], "single").steps()
+    assert steps["class"].tolist()[2:] == ["0, 1, 2", "0, 1, 2, 3", "0, 1, 2 and 2 others"]

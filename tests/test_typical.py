@@ -72,3 +72,9 @@ def test_a_dissimilarity_that_is_not_euclidean_still_has_its_most_central_member
 def test_refusals(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.parametrize("unit", [0, 1e-200, -1e-200])
+def test_paragons_of_equal_or_tiny_values(unit):
+    found = cl.paragons(unit * np.array([0, 1, 5]), [0, 0, 0])
+    assert found["distance"].tolist() == pytest.approx(abs(unit) * np.r_[1, 2, 3], rel=1e-9, abs=0)

@@ -163,3 +163,49 @@ def test_a_suggestion_says_when_it_leaves_an_individual_alone():
     assert "1 class has only one individual" in cl.typology(points).reason
     assert "only one" not in cl.typology([*points, 201]).reason
     assert "only one" not in cl.typology(points, 3).reason
+
+
+def test_the_figures_of_the_choices_by_hand():
+    # n·I_W(k) is 502, 70 and 6 for k = 1 to 3.
+    told = cl.typology([0, 2, 8, 10, 22, 24]).choices()
+    assert "from k = 3 to 3" in told["k"]
+    assert "(91%)" in told["k"]
+    assert "k = 2" not in told["k"]
+    assert "is 98.8% of the total before it, and 98.8% after" in told["consolidation"]
+    assert "1 axis of 1, with 100.0%" in told["axes"]
+    assert "groups" not in told
+    # n·I_W(k) is 4 080 for k = 1, and 80 for k = 2.
+    reason = cl.typology([0, 2, 4, 6, 8, 40, 42, 44, 46, 48]).reason
+    assert "from k = 3 to 5" in reason
+    assert "lowers it even more (98%)" in reason
+
+
+def test_the_marked_features_are_those_beyond_two():
+    values = [-2, -1.9, 1.9, 2]
+    features = pd.DataFrame({"test value": values * 2, "of category": [np.nan] * 4 + [0.5] * 4})
+    assert typologies.marked_features(features).index.tolist() == [0, 3, 7]
+
+
+def test_the_description_of_two_classes_and_of_one():
+    points = [0.0, 1, 2, 3, 4, 20]
+    two, one = (cl.typology(points, k, axes=1).describe() for k in (2, 1))
+    assert two.sizes["share"].tolist() == pytest.approx([5 / 6, 1 / 6])
+    assert two.specific["individual"].tolist() == [0, 1, 2, 5]
+    assert one.specific.empty
+
+
+def test_there_may_be_a_class_for_each_distinct_row_and_no_more():
+    assert cl.typology([0, 0, 1, 5], 3).labels.tolist() == [0, 0, 1, 2]
+    with pytest.raises(ValueError, match="only 3 individuals differ"):
+        cl.typology([0, 0, 1, 5], 4)
+
+
+def test_three_individuals_get_two_classes_and_no_advice():
+    result = cl.typology([0, 1, 5])
+    assert result.k == 2
+    assert "consider" not in result.reason
+
+
+def test_an_empty_illustrative_variable_has_no_link():
+    table = pd.DataFrame({"x": [0, 1, 5], "empty": np.nan})
+    assert cl.typology(table, illustrative="empty").supplementary.links.iloc[0].tolist() == [0]
