@@ -2,13 +2,15 @@
 
 import { element, mathJax } from "../site/dom.js";
 import { asLanguage, exerciseLanguage } from "../site/language.js";
-import { Pile, markOf } from "./pile.js";
+import { markOf, Pile } from "./pile.js";
 import { KEY, load, progress, reset, save, trouble } from "./progress.js";
 import { WORDS } from "./words.js";
 
 /** @param {string[]} names */
 const buttons = (...names) =>
-  names.map((name) => `<button type="button" name="${name}" data-word="${name}"></button>`).join("");
+  names
+    .map((name) => `<button type="button" name="${name}" data-word="${name}"></button>`)
+    .join("");
 
 // The face has a fixed height and no button ever leaves its row, so nothing moves under a finger.
 const PLAYER = `
@@ -35,7 +37,14 @@ const PLAYER = `
   <p class="deck-keys" data-word="keys"></p>
   <details class="deck-more"><summary data-word="more"></summary>${buttons("reset")}</details>`;
 /** @type {Record<string, string>} */
-const SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", 1: "missed", 2: "known", " ": "flip", Enter: "flip" };
+const SHORTCUTS = {
+  ArrowLeft: "previous",
+  ArrowRight: "next",
+  1: "missed",
+  2: "known",
+  " ": "flip",
+  Enter: "flip",
+};
 
 /** @param {string} selector @param {ParentNode} within */
 const find = (selector, within) => /** @type {HTMLElement} */ (within.querySelector(selector));
@@ -44,12 +53,22 @@ const deck = find(".deck", document);
 const control = (name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, deck));
 
 // The list leaves the page before MathJax starts, so only the card on view is ever typeset.
-const chapters = new Map([...deck.querySelectorAll(".deck-chapter")].map((each) => [each.id.replace("cards-", ""), each]));
-const cards = [...chapters].flatMap(([chapter, list]) => [...list.querySelectorAll(".deck-card")].map((card) =>
-  ({ id: card.id.replace("card-", ""), chapter, beyond: card.matches(".beyond"), element: card })));
+const chapters = new Map(
+  [...deck.querySelectorAll(".deck-chapter")].map((each) => [each.id.replace("cards-", ""), each]),
+);
+const cards = [...chapters].flatMap(([chapter, list]) =>
+  [...list.querySelectorAll(".deck-card")].map((card) => ({
+    id: card.id.replace("card-", ""),
+    chapter,
+    beyond: card.matches(".beyond"),
+    element: card,
+  })),
+);
 deck.innerHTML = PLAYER;
 const face = find(".deck-face", deck);
-const chapterOptions = [...chapters.keys()].map((chapter) => control("chapter").appendChild(new Option("", chapter)));
+const chapterOptions = [...chapters.keys()].map((chapter) =>
+  control("chapter").appendChild(new Option("", chapter)),
+);
 
 load();
 const pile = new Pile(cards);
@@ -59,7 +78,8 @@ const language = () => asLanguage(progress.language ?? exerciseLanguage());
 /** @param {string | null} mark */
 const count = (mark) => pile.inChapter.filter((card) => markOf(card) === mark).length;
 /** @param {string} chapter */
-const titleOf = (chapter) => chapters.get(chapter)?.querySelector(`.deck-title [lang=${language()}]`)?.textContent ?? "";
+const titleOf = (chapter) =>
+  chapters.get(chapter)?.querySelector(`.deck-title [lang=${language()}]`)?.textContent ?? "";
 
 /** @param {string} value */
 function mark(value) {
@@ -87,15 +107,33 @@ const ACTIONS = {
 
 function faceContent() {
   const [card, words] = [pile.top, WORDS[language()]];
-  if (!card) return [element("p", { className: "deck-question" }, pile.cards.length ? words.end : words.empty)];
+  if (!card)
+    return [
+      element("p", { className: "deck-question" }, pile.cards.length ? words.end : words.empty),
+    ];
   /** @param {string} selector */
   const copy = (selector) => find(selector, card.element).cloneNode(true);
   const marked = /** @type {"known" | "missed"} */ (markOf(card));
-  const place = [words.position(pile.index + 1, pile.cards.length), titleOf(card.chapter), card.beyond && words.beyond, words.marks[marked]];
-  const front = [element("p", { className: "deck-place" }, place.filter(Boolean).join(" · ")), copy(`[lang=${language()}] .deck-question`)];
+  const place = [
+    words.position(pile.index + 1, pile.cards.length),
+    titleOf(card.chapter),
+    card.beyond && words.beyond,
+    words.marks[marked],
+  ];
+  const front = [
+    element("p", { className: "deck-place" }, place.filter(Boolean).join(" · ")),
+    copy(`[lang=${language()}] .deck-question`),
+  ];
   if (!pile.flipped) return front;
-  const link = Object.assign(copy(".deck-section a"), { target: "_blank", lang: document.documentElement.lang });
-  return [...front, copy(`[lang=${language()}] .deck-answer`), element("p", { className: "deck-section" }, words.section, link)];
+  const link = Object.assign(copy(".deck-section a"), {
+    target: "_blank",
+    lang: document.documentElement.lang,
+  });
+  return [
+    ...front,
+    copy(`[lang=${language()}] .deck-answer`),
+    element("p", { className: "deck-section" }, words.section, link),
+  ];
 }
 
 function show() {
@@ -121,7 +159,8 @@ function show() {
   face.dataset.card = pile.top?.id ?? "";
   face.replaceChildren(...faceContent());
   face.scrollTop = 0;
-  if (focused && (focused.matches("[hidden], :disabled") || !focused.isConnected)) face.focus({ preventScroll: true });
+  if (focused && (focused.matches("[hidden], :disabled") || !focused.isConnected))
+    face.focus({ preventScroll: true });
   typesetting = typesetting.then(async (MathJax) => {
     MathJax?.typesetClear();
     await MathJax?.typesetPromise([face]).catch(console.error);
@@ -153,12 +192,15 @@ deck.addEventListener("click", (event) => {
   if (clicked.localName === "button") {
     act(clicked.name);
     if (event.detail) face.focus({ preventScroll: true }); // so that Space flips, and presses no button
-  } else if (face.contains(clicked) && !clicked.closest("a") && getSelection()?.isCollapsed) act("flip");
+  } else if (face.contains(clicked) && !clicked.closest("a") && getSelection()?.isCollapsed)
+    act("flip");
 });
 deck.addEventListener("keydown", (event) => {
   // On a French keyboard the digits need Shift, so their place counts as much as their character.
   const name = SHORTCUTS[event.key] ?? SHORTCUTS[event.code.replace("Digit", "")];
-  const native = /** @type {Element} */ (event.target).matches(name === "flip" ? "select, button, a, summary" : "select");
+  const native = /** @type {Element} */ (event.target).matches(
+    name === "flip" ? "select, button, a, summary" : "select",
+  );
   if (!name || native || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();
@@ -166,14 +208,22 @@ deck.addEventListener("keydown", (event) => {
   face.focus({ preventScroll: true });
 });
 deck.addEventListener("change", (event) => {
-  if (event.target === control("language")) save((stored) => (stored.language = control("language").value));
+  if (event.target === control("language"))
+    save((stored) => (stored.language = control("language").value));
   else pile.choose(control("chapter").value, control("pile").value);
   show();
 });
-addEventListener("storage", ({ key }) => (key === KEY || key === null) && (load(), show()));
-addEventListener("pageshow", ({ persisted }) => persisted && (load(), show()));
-addEventListener("hashchange", () => (followAddress(), show()));
-addEventListener("course-only", () => (pile.deal(), show()));
+
+/** @param {() => void} change */
+function showAfter(change) {
+  change();
+  show();
+}
+
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && showAfter(load));
+addEventListener("pageshow", ({ persisted }) => persisted && showAfter(load));
+addEventListener("hashchange", () => showAfter(followAddress));
+addEventListener("course-only", () => showAfter(() => pile.deal()));
 
 followAddress();
 show();

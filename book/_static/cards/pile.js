@@ -6,7 +6,11 @@ import { progress } from "./progress.js";
 /** @typedef {{id: string, chapter: string, beyond: boolean, element: Element}} Card */
 
 /** @type {Record<string, (mark: string | null) => boolean>} */
-const PILES = { all: () => true, unlearnt: (mark) => mark !== "known", missed: (mark) => mark === "missed" };
+const PILES = {
+  all: () => true,
+  unlearnt: (mark) => mark !== "known",
+  missed: (mark) => mark === "missed",
+};
 
 /** @param {Card} card */
 export function markOf(card) {
@@ -39,15 +43,21 @@ export class Pile {
 
   get inChapter() {
     const courseOnly = document.documentElement.hasAttribute("data-course-only");
-    return this.deck.filter((card) =>
-      ["", card.chapter].includes(this.chapter) && (!courseOnly || !card.beyond || card === this.asked));
+    return this.deck.filter(
+      (card) =>
+        ["", card.chapter].includes(this.chapter) &&
+        (!courseOnly || !card.beyond || card === this.asked),
+    );
   }
 
   deal() {
     const rank = new Map(this.order.map((id, position) => [id, position]));
-    this.cards = this.inChapter.filter((card) => PILES[this.name](markOf(card)))
+    this.cards = this.inChapter
+      .filter((card) => PILES[this.name](markOf(card)))
       .sort((a, b) => (rank.get(a.id) ?? 0) - (rank.get(b.id) ?? 0));
-    const left = this.cards.findIndex((card) => card.id === this.at[`${this.chapter}/${this.name}`]);
+    const left = this.cards.findIndex(
+      (card) => card.id === this.at[`${this.chapter}/${this.name}`],
+    );
     this.index = Math.max(0, left >= 0 ? left : this.cards.findIndex((card) => !markOf(card)));
     this.flipped = false;
   }
@@ -75,8 +85,10 @@ export class Pile {
   }
 
   shuffle() {
-    this.cards = this.cards.map((card) => ({ card, key: Math.random() }))
-      .sort((a, b) => a.key - b.key).map(({ card }) => card);
+    this.cards = this.cards
+      .map((card) => ({ card, key: Math.random() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ card }) => card);
     this.order = this.cards.map((card) => card.id);
     this.go(0);
   }

@@ -2,7 +2,7 @@
 // Each change is made to what is stored at that moment, so that tabs do not undo each other.
 
 export const KEY = "clustering-cards";
-const VERSION = 1;
+export const VERSION = 1;
 
 /** @typedef {{version: number, language?: string, marks: Record<string, string>}} Progress */
 

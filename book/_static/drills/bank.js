@@ -1,8 +1,8 @@
 // The instances that the build drew, fetched when they are first needed.
 
-/** @import { Instance, Kind, Language } from "./types.js" */
+import { ROOT } from "../site/dom.js";
 
-export const ROOT = new URL("../../", import.meta.url);
+/** @import { Instance, Kind, Language } from "./types.js" */
 
 /** @type {Map<string, any>} */
 const files = new Map();

@@ -1,8 +1,8 @@
 // A timed paper: several drills, with no verdict and no solution until it is handed in.
 
 import { recordDrill } from "../live/store.js";
-import { element } from "../site/dom.js";
-import { instance, kinds, ROOT } from "./bank.js";
+import { element, ROOT } from "../site/dom.js";
+import { instance, kinds } from "./bank.js";
 import { Boxes } from "./boxes.js";
 import { paperOf } from "./choosing.js";
 import { button, fill, row, solution, words } from "./parts.js";

@@ -1,8 +1,8 @@
 // The practice page: drills from the chosen chapters, the weakest kinds first.
 
 import { read, subscribe } from "../live/store.js";
-import { element } from "../site/dom.js";
-import { kinds, ROOT } from "./bank.js";
+import { element, ROOT } from "../site/dom.js";
+import { kinds } from "./bank.js";
 import { weakest } from "./choosing.js";
 import { showPaper } from "./paper.js";
 import { button, fill, row, words } from "./parts.js";

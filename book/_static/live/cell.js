@@ -1,6 +1,7 @@
 // One cell in the page: its code, its controls, and what it has to say.
 
-import { button, fileButton, make } from "./dom.js";
+import { element } from "../site/dom.js";
+import { button, fileButton } from "./controls.js";
 import { OutputArea } from "./outputs.js";
 import { isSolved, removeCell, saveCell, trouble } from "./store.js";
 import { words } from "./words.js";
@@ -20,12 +21,12 @@ export class Cell {
   /** The code as the book prints it. */
   #printed;
   /** The student's code, as plain text until the editor comes. */
-  #code = make("div", { className: "live-code highlight", hidden: true });
-  #badge = make("span", { className: "live-badge" });
-  #status = make("p", { className: "live-status", role: "status" });
-  #progress = make("p", { className: "live-progress", hidden: true });
-  #warning = make("p", { className: "live-note", hidden: true });
-  #changed = make("div", { className: "live-note", hidden: true }, words.changed);
+  #code = element("div", { className: "live-code highlight", hidden: true });
+  #badge = element("span", { className: "live-badge" });
+  #status = element("p", { className: "live-status", role: "status" });
+  #progress = element("p", { className: "live-progress", hidden: true });
+  #warning = element("p", { className: "live-note", hidden: true });
+  #changed = element("div", { className: "live-note", hidden: true }, words.changed);
   #buttons = {
     run: button(words.run, () => (this.#isBusy ? this.page.runner.stop(this) : this.run())),
     edit: button(words.edit, () => this.edit()),
@@ -42,23 +43,27 @@ export class Cell {
   /**
    * @param {Page} page
    * @param {string} id
-   * @param {HTMLElement} element
+   * @param {HTMLElement} box
    * @param {boolean} inSolution
    * @param {BookCell} [book] A scratch cell has none.
    */
-  constructor(page, id, element, inSolution, book) {
+  constructor(page, id, box, inSolution, book) {
     this.page = page;
     this.id = id;
-    this.element = element;
+    this.element = box;
     this.inSolution = inSolution;
     this.book = book;
     this.needs = book?.needs ?? [];
-    this.output = new OutputArea(element, page.basisInBook(id));
-    const input = /** @type {HTMLElement} */ (element.querySelector(".cell_input"));
+    this.output = new OutputArea(box, page.basisInBook(id));
+    const input = /** @type {HTMLElement} */ (box.querySelector(".cell_input"));
     this.#printed = /** @type {HTMLElement | null} */ (input.firstElementChild);
-    element.classList.add("live-cell");
+    box.classList.add("live-cell");
     this.#buttons.run.classList.add("live-run");
-    const controls = make("div", { className: "live-controls" }, ...Object.values(this.#buttons));
+    const controls = element(
+      "div",
+      { className: "live-controls" },
+      ...Object.values(this.#buttons),
+    );
     controls.append(this.#badge);
     input.prepend(this.#code, this.#changed);
     input.append(controls, this.#progress, this.#status, this.#warning);
@@ -94,7 +99,7 @@ export class Cell {
     const hasChanged = isEdited && this.saved?.original !== book?.original;
     if (this.#editor) this.#editor.show(this.source);
     else if (this.saved) {
-      this.#code.replaceChildren(make("pre", {}, this.source));
+      this.#code.replaceChildren(element("pre", {}, this.source));
       this.#openEditor();
     }
     this.#code.hidden = !this.#editor && !this.saved;
@@ -122,7 +127,7 @@ export class Cell {
 
   /** @param {string} text */
   showProgress(text) {
-    if (!this.#progress.firstChild) this.#progress.append(make("progress"), make("span"));
+    if (!this.#progress.firstChild) this.#progress.append(element("progress"), element("span"));
     const [bar, label] = this.#progress.children;
     bar.ariaLabel = label.textContent = text;
     this.#progress.hidden = !text;

@@ -1,6 +1,7 @@
 // The page "My work": progress by chapter, export and import.
 
-import { button, download, fileButton, make, ROOT } from "./dom.js";
+import { element, ROOT } from "../site/dom.js";
+import { button, download, fileButton } from "./controls.js";
 import { askForPersistence, read, startAgain, subscribe, trouble } from "./store.js";
 import { exported, importFile, Refusal, readCards } from "./transfer.js";
 import { words } from "./words.js";
@@ -15,10 +16,10 @@ import { words } from "./words.js";
  * @typedef {{name: string, chapter: string}} Drill
  */
 
-const status = make("p", { className: "live-status", role: "status" });
-const warning = make("div", { className: "live-note", hidden: true });
-const persistence = make("p", { className: "live-persistence" });
-const progress = make("div", { className: "live-chapters" });
+const status = element("p", { className: "live-status", role: "status" });
+const warning = element("div", { className: "live-note", hidden: true });
+const persistence = element("p", { className: "live-persistence" });
+const progress = element("div", { className: "live-chapters" });
 
 /** @param {string} path */
 const fetchJson = async (path) => (await fetch(new URL(path, ROOT), { cache: "no-cache" })).json();
@@ -66,7 +67,7 @@ function card({ page, title, exercises, cards }, drills) {
   if (!exercises.length && !mine.length) return [];
   /** @type {(text: string, cell?: string) => Node | string} */
   const linked = (text, cell) =>
-    cell ? make("a", { href: `${address}#cell-${cell}` }, text) : text;
+    cell ? element("a", { href: `${address}#cell-${cell}` }, text) : text;
   const solved = exercises.length - unsolved.length;
   const values = {
     exercises: exercises.length && linked(words.outOf(solved, exercises.length), unsolved[0]?.cell),
@@ -77,12 +78,16 @@ function card({ page, title, exercises, cards }, drills) {
   const names = /** @type {(keyof typeof values)[]} */ (Object.keys(values));
   const facts = names.flatMap((name) => {
     const value = values[name];
-    return value ? make("li", {}, `${words.counts[name]} `, value) : [];
+    return value ? element("li", {}, `${words.counts[name]} `, value) : [];
   });
-  const bar = make("progress", { max: exercises.length, value: solved, hidden: !exercises.length });
+  const bar = element("progress", {
+    max: exercises.length,
+    value: solved,
+    hidden: !exercises.length,
+  });
   bar.ariaLabel = words.counts.exercises;
-  const heading = make("a", { href: address, className: "live-title" }, title);
-  return make("div", { className: "live-chapter" }, heading, bar, make("ul", {}, ...facts));
+  const heading = element("a", { href: address, className: "live-title" }, title);
+  return element("div", { className: "live-chapter" }, heading, bar, element("ul", {}, ...facts));
 }
 
 async function showProgress() {
@@ -101,7 +106,7 @@ async function showProgress() {
   show();
 }
 
-const controls = make(
+const controls = element(
   "div",
   { className: "live-controls" },
   button(words.exportWork, exportWork),
@@ -115,7 +120,7 @@ document.getElementById("my-work-progress")?.replaceChildren(progress);
 const problem = trouble();
 if (problem) {
   warning.hidden = false;
-  warning.append(make("p", {}, words[problem]));
+  warning.append(element("p", {}, words[problem]));
   if (problem === "unreadable") warning.append(button(words.setAside, setAside));
 }
 showProgress().catch(() => progress.replaceChildren(words.noProgress));

@@ -1,6 +1,7 @@
 // The chapter's notebook, with the student's edits and cells in it.
 
-import { download, make } from "./dom.js";
+import { element } from "../site/dom.js";
+import { download } from "./controls.js";
 import { words } from "./words.js";
 
 /** @import { Cell } from "./cell.js" */
@@ -10,7 +11,7 @@ import { words } from "./words.js";
  * @param {() => Cell[]} cells
  */
 export function includeWork(link, cells) {
-  const failure = make("p", { className: "live-note", role: "alert" }, words.noNotebook);
+  const failure = element("p", { className: "live-note", role: "alert" }, words.noNotebook);
   link.addEventListener("click", async (event) => {
     if (!cells().some((cell) => cell.saved)) return;
     event.preventDefault();

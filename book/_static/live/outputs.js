@@ -1,6 +1,7 @@
 // What stands under a cell: the book's output at first, then that of the last run.
 
-import { addressOf, make } from "./dom.js";
+import { element } from "../site/dom.js";
+import { addressOf } from "./controls.js";
 import { words } from "./words.js";
 
 /**
@@ -15,8 +16,8 @@ import { words } from "./words.js";
  */
 
 export class OutputArea {
-  #live = make("div", { className: "cell_output live-output", ariaLive: "polite" });
-  #notice = make("p", { className: "live-stale-notice", hidden: true }, words.stale);
+  #live = element("div", { className: "cell_output live-output", ariaLive: "polite" });
+  #notice = element("p", { className: "live-stale-notice", hidden: true }, words.stale);
   #built;
   #builtBasis;
   #basis;
@@ -102,12 +103,16 @@ export class OutputArea {
       case "html": {
         // Unlike innerHTML, a fragment runs the script of an interactive figure.
         const content = document.createRange().createContextualFragment(output.html);
-        return make("div", { className: "output text_html mathjax_ignore", tabIndex: 0 }, content);
+        return element(
+          "div",
+          { className: "output text_html mathjax_ignore", tabIndex: 0 },
+          content,
+        );
       }
       case "figure": {
         const isTheBooks = this.#comesFrom(this.#builtBasis);
         const alt = (isTheBooks && this.#built?.querySelector("img")?.alt) || words.figure;
-        return make("img", {
+        return element("img", {
           src: `data:image/png;base64,${output.png}`,
           width: output.width,
           alt,
@@ -116,14 +121,18 @@ export class OutputArea {
       case "file": {
         const link = { href: addressOf(output.bytes), download: output.name };
         const label = words.download(output.name);
-        return make("p", { className }, make("a", { ...link, className: "live-button" }, label));
+        return element(
+          "p",
+          { className },
+          element("a", { ...link, className: "live-button" }, label),
+        );
       }
       case "verdict":
-        return make("p", { className: `${className} live-${output.status}` }, output.text);
+        return element("p", { className: `${className} live-${output.status}` }, output.text);
       case "cut":
-        return make("p", { className }, words.cut);
+        return element("p", { className }, words.cut);
       default:
-        return make("pre", { className, tabIndex: 0 }, output.text);
+        return element("pre", { className, tabIndex: 0 }, output.text);
     }
   }
 }

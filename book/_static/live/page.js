@@ -1,7 +1,7 @@
 // The cells of a page, kept in step with the store: the book's, and the student's own between them.
 
+import { element } from "../site/dom.js";
 import { Cell } from "./cell.js";
-import { make } from "./dom.js";
 import { Runner } from "./runner.js";
 import { cellsOf, saveCell, subscribe } from "./store.js";
 import { words } from "./words.js";
@@ -25,7 +25,7 @@ export class Page {
   /** @type {Map<string, Cell>} */
   #cells = new Map();
   #book;
-  #orphans = make("div", { className: "live-orphans" }, make("p", {}, words.orphans));
+  #orphans = element("div", { className: "live-orphans" }, element("p", {}, words.orphans));
   runner = new Runner(
     () => this.cells(),
     () => this.#markStale(),
@@ -39,8 +39,8 @@ export class Page {
     this.name = name;
     this.#book = new Map(book.map((cell) => [cell.id, cell]));
     for (const cell of book) {
-      const element = /** @type {HTMLElement} */ (document.getElementById(`cell-${cell.id}`));
-      this.#cells.set(cell.id, new Cell(this, cell.id, element, cell.inSolution, cell));
+      const box = /** @type {HTMLElement} */ (document.getElementById(`cell-${cell.id}`));
+      this.#cells.set(cell.id, new Cell(this, cell.id, box, cell.inSolution, cell));
     }
     subscribe(() => this.#show());
     this.#show();
@@ -97,14 +97,14 @@ export class Page {
    * @param {Cell} [above] Without it, the cell goes at the end: its place is no longer in the book.
    */
   #insert({ id }, above) {
-    const input = make("div", { className: "cell_input" });
-    const element = make("div", { className: "cell docutils container", id: `cell-${id}` }, input);
-    if (above) above.element.after(element);
+    const input = element("div", { className: "cell_input" });
+    const box = element("div", { className: "cell docutils container", id: `cell-${id}` }, input);
+    if (above) above.element.after(box);
     else {
-      this.#orphans.firstChild?.after(element);
+      this.#orphans.firstChild?.after(box);
       document.querySelector("article.bd-article")?.append(this.#orphans);
     }
-    const cell = new Cell(this, id, element, above?.inSolution ?? false);
+    const cell = new Cell(this, id, box, above?.inSolution ?? false);
     this.#cells.set(id, cell);
     return cell;
   }

@@ -1,7 +1,7 @@
 // Python, as the page sees it: a worker that is started when needed, and ended when it must be.
 
+import { ROOT } from "../site/dom.js";
 import { pageLanguage } from "../site/language.js";
-import { ROOT } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import { Output } from "./outputs.js" */

@@ -1,6 +1,7 @@
 // Runs cells one at a time, each after the cells that it needs.
 
-import { button, make } from "./dom.js";
+import { element } from "../site/dom.js";
+import { button } from "./controls.js";
 import { Ended, Python } from "./python.js";
 import { markSolved } from "./store.js";
 import { words } from "./words.js";
@@ -113,7 +114,7 @@ export class Runner {
     /** @type {(id: string) => Cell} */
     const cellOf = (id) => /** @type {Cell} */ (cells.get(id));
     /** @type {(cell: Cell) => Node} */
-    const linkTo = (cell) => make("a", { href: `#${cell.element.id}` }, words.showCell);
+    const linkTo = (cell) => element("a", { href: `#${cell.element.id}` }, words.showCell);
     const unread = reads.map(cellOf).find((cell) => cell.saved?.imported);
     if (unread) return target.say(words.importedAbove, linkTo(unread));
     for (const [step, cell] of steps.map(cellOf).entries()) {

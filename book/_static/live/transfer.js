@@ -1,13 +1,12 @@
 // All of a student's work as one file: what the store holds, and the progress on the cards.
 
+import { KEY as CARDS_KEY, VERSION as CARDS_VERSION } from "../cards/progress.js";
 import { KEY, read, trouble, update } from "./store.js";
 import { isRecord, isWork, merge, VERSION } from "./work.js";
 
 /** @typedef {{version: number, marks: Record<string, string>}} Cards See docs/revision.md. */
 
 const FORMAT = "clustering-work";
-const CARDS_KEY = "clustering-cards";
-const CARDS_VERSION = 1;
 const MAX_BYTES = 10e6; // twice what a browser stores
 
 /** A file that was not imported. */

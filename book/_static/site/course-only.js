@@ -17,20 +17,30 @@ function apply(on) {
 function unfold(part, open) {
   part.classList.toggle("unfolded", open);
   const button = part.querySelector(":scope > .beyond-mark button");
-  if (button) Object.assign(button, { textContent: open ? words.hide : words.show, ariaExpanded: `${open}` });
+  if (button)
+    Object.assign(button, { textContent: open ? words.hide : words.show, ariaExpanded: `${open}` });
 }
 
 // A link must show its target, folded or not.
 function revealTarget() {
   if (!box.checked) return;
-  for (let part = target()?.closest(".beyond"); part; part = part.parentElement?.closest(".beyond")) {
+  for (
+    let part = target()?.closest(".beyond");
+    part;
+    part = part.parentElement?.closest(".beyond")
+  ) {
     unfold(part, true);
   }
   target()?.scrollIntoView({ behavior: "instant" });
 }
 
 export function addCourseOnlySwitch() {
-  const label = element("label", { className: "course-only", title: words.courseOnlyHelp }, box, words.courseOnly);
+  const label = element(
+    "label",
+    { className: "course-only", title: words.courseOnlyHelp },
+    box,
+    words.courseOnly,
+  );
   document.querySelector(".article-header-buttons")?.prepend(label);
   for (const mark of document.querySelectorAll("section.beyond > .beyond-mark")) {
     const part = /** @type {Element} */ (mark.parentElement);

@@ -1,3 +1,8 @@
+// What the scripts of every folder need of the page.
+
+/** The address of the root of this edition. */
+export const ROOT = new URL("../../", import.meta.url);
+
 /**
  * Make an element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag

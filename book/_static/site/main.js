@@ -9,18 +9,20 @@ import { addLanguageSwitch } from "./switch.js";
 function markWideContent() {
   const observer = new ResizeObserver((entries) => {
     for (const { target: box } of entries) {
-      const scrolls = box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX !== "visible";
+      const scrolls =
+        box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX !== "visible";
       box.classList.toggle("scrolls", scrolls);
       if (scrolls) /** @type {HTMLElement} */ (box).tabIndex = 0;
     }
   });
   const wide = "pre, .output, .math, mjx-container, .pst-scrollable-table-container";
-  document.querySelectorAll(`.bd-article :is(${wide})`).forEach((each) => observer.observe(each));
+  for (const each of document.querySelectorAll(`.bd-article :is(${wide})`)) observer.observe(each);
 }
 
 function closeDrawerOnChoice() {
   addEventListener("click", (event) => {
-    if (event.target instanceof Element) event.target.closest("dialog a[href^='#']")?.closest("dialog")?.close();
+    if (event.target instanceof Element)
+      event.target.closest("dialog a[href^='#']")?.closest("dialog")?.close();
   });
 }
 
@@ -28,7 +30,8 @@ function closeDrawerOnChoice() {
 function highlightSearchHit() {
   const query = new URLSearchParams(location.search).get("mark");
   const hit = target();
-  if (query && hit) highlight(hit.matches("dt") ? hit.parentElement ?? hit : hit, patterns(query));
+  if (query && hit)
+    highlight(hit.matches("dt") ? (hit.parentElement ?? hit) : hit, patterns(query));
 }
 
 addLanguageSwitch();
@@ -36,7 +39,7 @@ addCourseOnlySwitch();
 closeDrawerOnChoice();
 highlightSearchHit();
 // The bibliography is marked as a list, but its entries are not marked as items.
-document.querySelectorAll(".citation-list > .citation").forEach((each) => (each.role = "listitem"));
+for (const each of document.querySelectorAll(".citation-list > .citation")) each.role = "listitem";
 
 let readerHasMoved = false;
 for (const type of ["wheel", "touchstart", "keydown", "pointerdown"]) {
@@ -45,6 +48,9 @@ for (const type of ["wheel", "touchstart", "keydown", "pointerdown"]) {
 mathJax().then(() => {
   markWideContent();
   // Typesetting changes the height of the text above the target of a link.
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (arrival?.type === "navigate" && !readerHasMoved) target()?.scrollIntoView({ behavior: "instant" });
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (arrival?.type === "navigate" && !readerHasMoved)
+    target()?.scrollIntoView({ behavior: "instant" });
 });

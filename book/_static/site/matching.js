@@ -14,7 +14,10 @@ export function fold(text) {
 
 /** A pattern for each word. "intra-classe" finds "intraclasse", and the reverse. @param {string} query */
 export function patterns(query) {
-  const found = fold(query.slice(0, 200)).replace(/\bcl\./g, "").match(/[\p{L}\d]+(?:[-‐‑–_][\p{L}\d]+)*/gu) ?? [];
+  const found =
+    fold(query.slice(0, 200))
+      .replace(/\bcl\./g, "")
+      .match(/[\p{L}\d]+(?:[-‐‑–_][\p{L}\d]+)*/gu) ?? [];
   return found.map((word) => {
     const stem = word.length > 4 ? word.replace(/s$/, "") : word;
     const letters = (stem.match(/[-‐‑–_]|oe|ae|./gu) ?? []).map((letter) => {
@@ -37,7 +40,12 @@ export function highlight(root, wanted) {
   for (const text of texts) {
     const pieces = text.data.split(any);
     if (pieces.length === 1 || text.parentElement?.closest(".math, .cell, script")) continue;
-    text.replaceWith(...pieces.map((piece, position) =>
-      position % 2 ? Object.assign(document.createElement("mark"), { textContent: piece }) : piece));
+    text.replaceWith(
+      ...pieces.map((piece, position) =>
+        position % 2
+          ? Object.assign(document.createElement("mark"), { textContent: piece })
+          : piece,
+      ),
+    );
   }
 }

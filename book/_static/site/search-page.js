@@ -18,7 +18,8 @@ function score(entry, wanted) {
   /** @param {string} text */
   const holdsAll = (text) => wanted.every((pattern) => text.search(pattern) >= 0);
   /** The letters of a name that the search does not account for. @param {string} name */
-  const extra = (name) => wanted.reduce((rest, pattern) => rest.replace(pattern, ""), name).trim().length;
+  const extra = (name) =>
+    wanted.reduce((rest, pattern) => rest.replace(pattern, ""), name).trim().length;
   const terms = entry.terms.filter(holdsAll);
   if (terms.length) {
     const left = Math.min(...terms.map(extra));
@@ -39,17 +40,28 @@ function excerpt({ text, formulas }, wanted) {
   const space = text.indexOf(" ", start + EXCERPT);
   const shown = `${start ? "… " : ""}${space < 0 ? text.slice(start) : `${text.slice(start, space)} …`}`;
   const skipped = text.slice(0, start).split(FORMULA).length - 1;
-  return shown.split(FORMULA).flatMap((piece, position) => position === 0 ? [piece] :
-    [element("span", { className: "math" }, `\\(${formulas[skipped + position - 1]}\\)`), piece]);
+  return shown
+    .split(FORMULA)
+    .flatMap((piece, position) =>
+      position === 0
+        ? [piece]
+        : [
+            element("span", { className: "math" }, `\\(${formulas[skipped + position - 1]}\\)`),
+            piece,
+          ],
+    );
 }
 
 /** @param {Entry} entry @param {RegExp[]} wanted @param {string} query */
 function hit(entry, wanted, query) {
   const href = `${entry.url}?${new URLSearchParams({ mark: query })}#${entry.anchor}`;
-  const item = element("li", {},
+  const item = element(
+    "li",
+    {},
     element("a", { href }, entry.title || words.kinds[entry.kind]),
     element("small", {}, `${words.kinds[entry.kind]} · ${entry.page}`),
-    element("p", {}, ...excerpt(entry, wanted)));
+    element("p", {}, ...excerpt(entry, wanted)),
+  );
   highlight(item, wanted);
   return item;
 }
@@ -57,17 +69,25 @@ function hit(entry, wanted, query) {
 async function search() {
   const query = new URLSearchParams(location.search).get("q") ?? "";
   const results = /** @type {HTMLElement} */ (document.getElementById("search-results"));
-  for (const input of document.querySelectorAll("input[name=q]")) /** @type {HTMLInputElement} */ (input).value = query;
+  for (const input of document.querySelectorAll("input[name=q]")) {
+    /** @type {HTMLInputElement} */ (input).value = query;
+  }
   const wanted = patterns(query);
   if (!wanted.length) return;
   /** @type {Entry[] | null} */
-  const index = await fetch("search.json").then((response) => response.json()).catch(() => null);
+  const index = await fetch("search.json")
+    .then((response) => response.json())
+    .catch(() => null);
   if (!index) return results.append(element("p", { role: "alert" }, words.noIndex));
-  const found = index.map((entry) => ({ entry, points: score(entry, wanted) }))
-    .filter(({ points }) => points > 0).sort((a, b) => b.points - a.points).slice(0, MOST);
+  const found = index
+    .map((entry) => ({ entry, points: score(entry, wanted) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, MOST);
   results.append(
     element("p", { role: "status" }, words.found(found.length)),
-    element("ol", { className: "hits" }, ...found.map(({ entry }) => hit(entry, wanted, query))));
+    element("ol", { className: "hits" }, ...found.map(({ entry }) => hit(entry, wanted, query))),
+  );
   await (await mathJax()).typesetPromise([...results.querySelectorAll(".math")]);
 }
 

@@ -1,6 +1,6 @@
 // The way to the same section in the other edition. book/_ext/switch.py names the page's twin.
 
-import { progress, load, save } from "../cards/progress.js";
+import { load, progress, save } from "../cards/progress.js";
 import { element } from "./dom.js";
 import { pageLanguage, preferredLanguage } from "./language.js";
 import { remember, settings } from "./settings.js";
@@ -10,19 +10,26 @@ import { WORDS } from "./words.js";
 
 // A twin has the same sections in the same order, but an anchor made from a title differs.
 const PLACE = /^#section-(\d+)$/;
-const sections = () => [...document.querySelectorAll(".bd-article section:has(> :is(h1, h2, h3, h4))")];
+const sections = () => [
+  ...document.querySelectorAll(".bd-article section:has(> :is(h1, h2, h3, h4))"),
+];
 
 /** The last section that starts in the upper third of the window. */
 function place() {
   const starts = sections().map((each) => each.getBoundingClientRect());
-  return `#section-${Math.max(0, starts.findLastIndex(({ top, height }) => height && top < innerHeight / 3))}`;
+  const last = starts.findLastIndex(({ top, height }) => height && top < innerHeight / 3);
+  return `#section-${Math.max(0, last)}`;
 }
 
 function goToPlace() {
   const number = location.hash.match(PLACE)?.[1];
   if (!number) return;
   const section = number === "0" ? undefined : sections()[Number(number)];
-  history.replaceState(null, "", `${location.pathname}${location.search}${section ? `#${section.id}` : ""}`);
+  history.replaceState(
+    null,
+    "",
+    `${location.pathname}${location.search}${section ? `#${section.id}` : ""}`,
+  );
   section?.scrollIntoView({ behavior: "instant" });
 }
 
@@ -50,10 +57,13 @@ function offer(twin, language) {
     remember({ language: pageLanguage });
     banner.remove();
   };
-  const banner = element("aside", { className: "language-offer", lang: language, ariaLabel: words.name },
+  const banner = element(
+    "aside",
+    { className: "language-offer", lang: language, ariaLabel: words.name },
     element("span", {}, words.offer),
     link(twin, language, words.accept),
-    element("button", { type: "button", onclick }, words.decline));
+    element("button", { type: "button", onclick }, words.decline),
+  );
   document.body.append(banner);
 }
 
@@ -61,13 +71,24 @@ export function addLanguageSwitch() {
   const twin = document.querySelector("link[rel=alternate][hreflang]");
   if (!(twin instanceof HTMLLinkElement)) return;
   const language = /** @type {Language} */ (twin.hreflang);
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   // The book's own address opens in the chosen language. A link to any other place is followed as it is.
-  const isFront = location.pathname.endsWith("/book/index.html") && !location.hash && arrival?.type === "navigate";
-  if (isFront && pageLanguage === "en" && settings().language === language) return location.replace(twin.href);
+  const isFront =
+    location.pathname.endsWith("/book/index.html") &&
+    !location.hash &&
+    arrival?.type === "navigate";
+  if (isFront && pageLanguage === "en" && settings().language === language)
+    return location.replace(twin.href);
   goToPlace();
   const { name } = WORDS[language];
-  const control = link(twin, language, element("span", {}, name), element("abbr", {}, language.toUpperCase()));
+  const control = link(
+    twin,
+    language,
+    element("span", {}, name),
+    element("abbr", {}, language.toUpperCase()),
+  );
   Object.assign(control, { className: "language-switch", ariaLabel: name });
   document.querySelector(".article-header-buttons")?.prepend(control);
   if (preferredLanguage() === language) offer(twin, language);

@@ -28,8 +28,10 @@ const fr = {
   show: "Afficher",
   hide: "Masquer",
   kinds: { definition: "Définition", section: "Section", card: "Carte", function: "Référence" },
-  found: (count) => ["Aucun résultat. Essayez avec moins de mots.", "1 résultat"][count] ?? `${count} résultats`,
-  noIndex: "La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.",
+  found: (count) =>
+    ["Aucun résultat. Essayez avec moins de mots.", "1 résultat"][count] ?? `${count} résultats`,
+  noIndex:
+    "La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.",
 };
 
 export const WORDS = { en, fr };

@@ -1,7 +1,7 @@
 // Autosave stores a notebook as soon as it is opened, and the stored copy would hide every later
 // correction. So an untouched notebook follows the site, and an edited one gets a notice.
 
-import { ROOT } from "../dom.js";
+import { ROOT } from "../../site/dom.js";
 import { words } from "../words.js";
 import { fingerprint } from "./fingerprint.js";
 import { notify } from "./notify.js";

@@ -1,6 +1,6 @@
 // Opening and downloading files in JupyterLite.
 
-import { download } from "../dom.js";
+import { download } from "../controls.js";
 import { words } from "../words.js";
 
 /** @import { App } from "./main.js" */

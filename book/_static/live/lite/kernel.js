@@ -1,6 +1,6 @@
 // JupyterLite says nothing when it cannot stop a cell, or cannot start Python. These say it.
 
-import { ROOT } from "../dom.js";
+import { ROOT } from "../../site/dom.js";
 import { words } from "../words.js";
 import { notify } from "./notify.js";
 

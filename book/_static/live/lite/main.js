@@ -1,7 +1,7 @@
 // Runs in JupyterLite's page, before the application. book/_ext/lite.py puts it there.
 
 import "./arrival.js";
-import { ROOT } from "../dom.js";
+import { ROOT } from "../../site/dom.js";
 import { askForPersistence } from "../store.js";
 import { OPEN_NOTEBOOKS } from "./arrival.js";
 import { followTheBook } from "./editions.js";
