@@ -10,6 +10,7 @@ from string import Formatter
 from typing import Literal
 
 Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 CATALOGUES = Path(__file__).with_name("_french")
 
@@ -37,7 +38,7 @@ def set_language(language: Language) -> None:
     >>> set_language("en")
     """
     global _current
-    if language not in ("en", "fr"):
+    if language not in LANGUAGES:
         raise ValueError(f"language must be 'en' or 'fr', not {language!r}")
     _current = language
 
@@ -81,6 +82,16 @@ def typeset(french: str) -> str:
             if not any(start < at < end for start, end in formulas):
                 french = french[:at] + printed + french[at + 1 :]
     return french
+
+
+def in_groups(number: float, spec: str = "") -> str:
+    """Format a number with a narrow space between thousands: 1,250 is a decimal in French."""
+    return format(number, f"_{spec}").replace("_", "\u202f")
+
+
+def with_decimal_mark(number: str, language: str | None = None) -> str:
+    """Give a written number the decimal mark of a language, by default the current one."""
+    return number.replace(".", ",") if (language or _current) == "fr" else number
 
 
 def catalogues() -> dict[str, dict[str, str]]:

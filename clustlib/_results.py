@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ._language import in_groups
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Partition:
@@ -59,5 +61,5 @@ def sizes_of(labels: NDArray[np.intp]) -> str:
 
 
 def grouped(number: float) -> str:
-    """Write a number for a ``repr``, with a narrow space between groups of digits."""
-    return format(number, "_" if isinstance(number, int) else "_.10g").replace("_", "\u202f")
+    """Write a number for a ``repr``, whole or with ten significant digits."""
+    return in_groups(number, "" if isinstance(number, int) else ".10g")

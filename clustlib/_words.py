@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from numbers import Integral
 
 from . import _inputs
-from ._language import current_language
-
-LANGUAGES = ("en", "fr")
+from ._language import LANGUAGES, current_language, in_groups, with_decimal_mark
 
 # Type ordinary spaces in French: those before : ; and inside « » become non-breaking.
 # "{n|one|several}" chooses a word by the number n.
@@ -219,17 +217,6 @@ CATALOGUE = {
 }
 
 
-def number(value: float, decimals: int = 0) -> str:
-    """Write a number with its digits in groups, and a true minus sign."""
-    text = f"{round(float(value), decimals) + 0.0:_.{decimals}f}"
-    return text.replace("_", "\u202f").replace("-", "−")
-
-
-def percent(share: float, decimals: int = 0) -> str:
-    """Write a proportion as a percentage."""
-    return f"{number(100 * share, decimals)}%"
-
-
 class Words:
     """The catalogue, and the way to write numbers, in one language."""
 
@@ -238,7 +225,7 @@ class Words:
         self.language = _inputs.choice(language, "language", LANGUAGES)
 
     def __call__(self, key: str, **values: object) -> str:
-        text = CATALOGUE[key][LANGUAGES.index(self.language)]
+        text = CATALOGUE[key][self.language == "fr"]
         text = re.sub(r" (?=[:;»])|(?<=«) ", "\u00a0", text)
 
         def filled(place: re.Match[str]) -> str:
@@ -251,11 +238,12 @@ class Words:
         return re.sub(r"\{(.*?)\}", filled, text)
 
     def decimal(self, text: str) -> str:
-        """Give a number that is already written the decimal mark of the language."""
-        return text.replace(".", ",") if self.language == "fr" else text
+        return with_decimal_mark(text, self.language)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        return self.decimal(number(value, decimals))
+        """Write a number with its digits in groups, and a true minus sign."""
+        text = in_groups(round(float(value), decimals) + 0.0, f".{decimals}f")
+        return self.decimal(text.replace("-", "−"))
 
     def measure(self, value: float) -> str:
         """Write a mean with four significant digits, or as a whole number if it has more."""
@@ -265,8 +253,9 @@ class Words:
         return self.number(value, max(0, 3 - size))
 
     def percent(self, share: float, decimals: int | None = 0) -> str:
-        text = f"{100 * share:g}%" if decimals is None else percent(share, decimals)
-        return self.decimal(text).replace("%", "\u202f%" if self.language == "fr" else "%")
+        value = 100 * share
+        text = self.decimal(f"{value:g}") if decimals is None else self.number(value, decimals)
+        return text + ("\u202f%" if self.language == "fr" else "%")
 
     def names(self, names: Iterable[object], most: int = 100) -> str:
         """List names, and count those that are too many."""

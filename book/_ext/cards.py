@@ -9,7 +9,8 @@ from typing import Any
 
 import yaml
 
-LANGUAGES = ("en", "fr")
+from clustlib._language import LANGUAGES
+
 NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 MARKUP = re.compile(r"(\$[^$]+\$|`[^`]+`)")
 KINDS = {"$": "math", "`": "code"}

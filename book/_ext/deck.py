@@ -8,8 +8,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from clustlib._language import LANGUAGES
+
 from .anki import write_package
-from .cards import LANGUAGES, Card, Chapter, pieces, read_deck
+from .cards import Card, Chapter, pieces, read_deck
 from .chapters import chapter_number, reference
 from .marks import is_beyond
 

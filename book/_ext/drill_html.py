@@ -6,8 +6,8 @@ from typing import Any
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from clustlib._language import Language
 from clustlib.course.answers import Answer
-from clustlib.course.wording import Language
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin)
 for _rule, _html in {

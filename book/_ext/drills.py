@@ -19,16 +19,16 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
+from clustlib._language import LANGUAGES, Language
 from clustlib.course.answers import Answers
 from clustlib.course.drills import KINDS, Drill, Kind
-from clustlib.course.wording import Language, sentences
+from clustlib.course.wording import sentences
 
 from .chapters import chapter_number
 from .drill_html import block, exported
 from .marks import is_beyond
 
 INSTANCES = 40
-LANGUAGES: tuple[Language, ...] = ("en", "fr")
 CHECK = re.compile(r"""check\(\s*["'](\w+)\.(\w+)["']""")
 
 

@@ -18,7 +18,7 @@ REDIRECT = """\
 
 
 def name_twin(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    """The layout writes a link to it, from which language.js makes the switch."""
+    """The layout writes a link to it, from which switch.js makes the switch."""
     root = "../" * page.count("/") + EDITIONS[app.config.language].to_site
     for language in set(app.config.languages) - {app.config.language}:
         address = f"{root}{EDITIONS[language].folder}{page}.html"

@@ -12,9 +12,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from .._language import translate
+from .._language import Language, translate
 from .reading import Hint, Reader, plain
-from .wording import Language, say
+from .wording import say
 
 __all__ = ["Answers", "Choice", "Entries", "Number", "Numbers", "Partition", "Subset", "YesNo"]
 

@@ -1,4 +1,4 @@
-"""Claims: what a page asserts, pinned to a value that does not come from clustlib."""
+"""Claims: what a page asserts, pinned to an expected value whose origin is named."""
 
 from typing import Any
 

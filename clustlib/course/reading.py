@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .wording import Language, say
+from .._language import Language
+from .wording import say
 
 _DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?"
 _TERM = re.compile(rf"([+-]?)({_DECIMAL})?(?:\*?√(?:({_DECIMAL})|\(({_DECIMAL})\)))?")

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from .._lazy import on_first_use
 
 if TYPE_CHECKING:
+    from .bars import merge_heights, scree
     from .choices import criteria, criterion, silhouettes
-    from .descriptions import class_profiles, merge_heights
-    from .maps import category_map, correlation_circle, principal_plane, scree
+    from .descriptions import class_profiles
+    from .maps import category_map, correlation_circle, principal_plane
     from .matrices import heatmap
     from .networks import graph
     from .points import scatter

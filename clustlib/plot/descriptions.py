@@ -1,4 +1,4 @@
-"""What the classes are made of, and where the tree was cut to make them."""
+"""What the classes are made of: their test values, as a grid."""
 
 import numpy as np
 import pandas as pd
@@ -6,61 +6,11 @@ from matplotlib.axes import Axes
 
 from .. import _inputs
 from .._words import Words
-from ..trees import Tree
 from ..typologies import Description, Typology
 from .labelling import brief, shortened, with_category
-from .maps import two_kinds_of_bar
 from .style import INK, axes_or_new, plain
 
 MAX_CLASSES = 20
-MERGES = 15
-
-
-def merge_heights(
-    tree: Tree | Typology,
-    *,
-    k: int | None = None,
-    language: str | None = None,
-    ax: Axes | None = None,
-) -> Axes:
-    """Draw the heights of the last merges of a tree, the last first.
-
-    Parameters
-    ----------
-    tree : Tree or Typology
-    k : int, optional
-        The merges under the cut into k classes are hollow. By default, a typology's own.
-    language : "en" or "fr", optional
-        By default, that of ``set_language``.
-    ax : Axes, optional
-        Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Notes
-    -----
-    The bar at j is the merge that goes from j classes to j − 1. There are 15 bars at most.
-
-    Examples
-    --------
-    >>> import clustlib as cl
-    >>> ax = merge_heights(cl.agglomerate([0, 1, 3, 7, 9]), k=2)
-    """
-    say = Words(language)
-    if isinstance(tree, Typology):
-        k = tree.k if k is None else k
-        tree = tree.tree
-    if not isinstance(tree, Tree):
-        raise ValueError("this draws the result of cl.agglomerate or cl.typology: pass that")
-    above = tree.n if k is None else _inputs.class_count(k, tree.n) - 1
-    heights = tree.heights[::-1][:MERGES]
-    ax = axes_or_new(ax, height=2.8)
-    texts = [say("undone"), say("done")]
-    two_kinds_of_bar(ax, range(2, len(heights) + 2), heights, above, texts, say)
-    ax.set(xlabel=say("merge"), ylabel=say("rise" if tree.linkage == "ward" else "height"))
-    return ax
 
 
 def class_profiles(

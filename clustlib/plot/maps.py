@@ -1,7 +1,7 @@
-"""The figures of principal axes: their inertias, the variables, the categories, the individuals."""
+"""Maps on two principal axes: of the variables, of the categories, of the individuals."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 
 import numpy as np
 import pandas as pd
@@ -15,49 +15,12 @@ from ..axes import PrincipalAxes, PrincipalComponents
 from ..typologies import Typology
 from .labelling import brief, leave_room, shortened, with_category, write_names
 from .points import scatter
-from .style import COLORS, INK, MUTED, axes_or_new
+from .style import COLORS, INK, MUTED, add_legend, axes_or_new
 
 MAX_NAMED = 50
-MAX_BARS = 20
 ROLES = {"active": (COLORS[0], "o", "-"), "illustrative": ("#A84300", "^", "--")}
 
 Result = PrincipalComponents | Typology
-
-
-def scree(result: Result, *, language: str | None = None, ax: Axes | None = None) -> Axes:
-    """Draw the share of the inertia on each axis.
-
-    Parameters
-    ----------
-    result : PrincipalComponents, PrincipalAxes or Typology
-        For a typology, the axes that it left out are hollow.
-    language : "en" or "fr", optional
-        By default, that of ``set_language``.
-    ax : Axes, optional
-        Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Notes
-    -----
-    Only the first 20 axes are drawn.
-
-    Examples
-    --------
-    >>> import clustlib as cl
-    >>> ax = scree(cl.principal_axes(cl.datasets.iris()))
-    """
-    say, shares = Words(language), 100 * _axes_of(result).inertia["share"].to_numpy()
-    kept = result.centers.shape[1] if isinstance(result, Typology) else len(shares)
-    ax = axes_or_new(ax, height=2.8)
-    numbers = range(1, min(len(shares), MAX_BARS) + 1)
-    two_kinds_of_bar(ax, numbers, shares[:MAX_BARS], kept, [say("kept"), say("left out")], say)
-    is_cut = len(shares) > MAX_BARS
-    ax.set_xlabel(say("first axes", n=MAX_BARS, all=len(shares)) if is_cut else say("axis"))
-    ax.set_ylabel(say("inertia share"))
-    return ax
 
 
 def correlation_circle(
@@ -96,7 +59,7 @@ def correlation_circle(
     >>> import clustlib as cl
     >>> ax = correlation_circle(cl.principal_axes(cl.datasets.iris()))
     """
-    say, axes = Words(language), _axes_of(result)
+    say, axes = Words(language), axes_of(result)
     tables = [axes.correlations]
     if isinstance(result, Typology):
         tables.append(result.supplementary.correlations)
@@ -162,7 +125,7 @@ def category_map(
     >>> import clustlib as cl
     >>> ax = category_map(cl.principal_axes(cl.datasets.penguins()))
     """
-    say, axes = Words(language), _axes_of(result)
+    say, axes = Words(language), axes_of(result)
     if not isinstance(axes, PrincipalAxes):
         raise ValueError("this draws the result of cl.principal_axes(table): pass that")
     parts = [axes, result.supplementary] if isinstance(result, Typology) else [axes]
@@ -226,7 +189,7 @@ def principal_plane(
     >>> import clustlib as cl
     >>> ax = principal_plane(cl.typology(cl.datasets.iris(), illustrative=["species"]))
     """
-    say, axes = Words(language), _axes_of(components)
+    say, axes = Words(language), axes_of(components)
     if labels is None and isinstance(components, Typology):
         labels = components.labels
     places, index = _on_plane(axes.coordinates, axes, plane), axes.coordinates.index
@@ -259,19 +222,7 @@ def principal_plane(
     return ax
 
 
-def two_kinds_of_bar(
-    ax: Axes, places: Sequence[int], heights: Floats, full: int, texts: list[str], say: Words
-) -> None:
-    """Draw the first ``full`` bars filled and the others hollow."""
-    ax.bar(places[:full], heights[:full], color=COLORS[0], label=texts[0])
-    if full < len(places):
-        ax.bar(places[full:], heights[full:], color="white", edgecolor=MUTED, label=texts[1])
-        ax.legend(frameon=False)
-    ax.set_xticks(places)
-    ax.yaxis.set_major_formatter(lambda value, _: say.decimal(f"{value:g}"))
-
-
-def _axes_of(result: Result) -> PrincipalComponents:
+def axes_of(result: Result) -> PrincipalComponents:
     axes = result.axes if isinstance(result, Typology) else result
     if not isinstance(axes, PrincipalComponents):
         raise ValueError("this draws the result of cl.principal_axes or cl.typology: pass that")
@@ -339,9 +290,7 @@ def _top_legend(ax: Axes, marks: list, texts: list[str]) -> None:
     """Put the legend above the axes, which leaves the whole width to the names."""
     columns = min(len(texts), max(1, 60 // (6 + max(map(len, texts)))))
     place: dict = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0}
-    legend = ax.legend(marks, ["?"] * len(marks), ncols=columns, fancybox=False, **place)
-    for entry, text in zip(legend.get_texts(), texts, strict=True):
-        entry.set_text(text)  # set afterwards, or one that starts with _ would be dropped
+    add_legend(ax, marks, texts, ncols=columns, fancybox=False, **place)
 
 
 def _count_names(ax: Axes, written: int, count: int, say: Words) -> None:

@@ -12,7 +12,7 @@ from matplotlib.ticker import ScalarFormatter
 
 from .. import _inputs
 from .._inputs import LabelsLike, Rows
-from .._language import current_language, say
+from .._language import say, with_decimal_mark
 
 # Okabe and Ito's colours, then Tol's: colour-blind readers can tell them apart.
 COLORS = [
@@ -30,10 +30,6 @@ class TickFormatter(ScalarFormatter):
 
     def __call__(self, x: float, pos: int | None = None) -> str:
         return with_decimal_mark(super().__call__(x, pos))
-
-
-def with_decimal_mark(number: str) -> str:
-    return number.replace(".", ",") if current_language() == "fr" else number
 
 
 def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **options: Any) -> Any:
@@ -85,12 +81,6 @@ def plain(name: object) -> str:
     return str(name).replace("$", r"\$")
 
 
-def grouped(number: float) -> str:
-    """Write a number with a narrow space between thousands, since 1,250 is a decimal in French."""
-    text = f"{number:_.0f}" if number >= 1000 else f"{number:.3g}"
-    return with_decimal_mark(text).replace("_", "\u202f")
-
-
 def names_of(names: Collection[Hashable], rows: Rows) -> list[Hashable]:
     """Return the name to write by each individual. A Series is matched by its index."""
     if len(names) != len(rows):
@@ -118,7 +108,11 @@ def side_legend(ax: Axes, marks: list[Any], texts: list[str], **options: Any) ->
     """Put a legend of classes to the right of the axes, unless there is one class or too many."""
     if 1 < len(marks) <= 14:
         place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1), "frameon": False}
-        legend = ax.legend(marks, ["class"] * len(marks), handletextpad=0.1, **place, **options)
-        # Set afterwards, since matplotlib 3.8 drops a label that starts with an underscore.
-        for entry, text in zip(legend.get_texts(), texts, strict=True):
-            entry.set_text(text)
+        add_legend(ax, marks, texts, handletextpad=0.1, **place, **options)
+
+
+def add_legend(ax: Axes, marks: list[Any], texts: list[str], **options: Any) -> None:
+    """The texts are set afterwards, since matplotlib 3.8 drops one that starts with ``_``."""
+    legend = ax.legend(marks, ["class"] * len(marks), **options)
+    for entry, text in zip(legend.get_texts(), texts, strict=True):
+        entry.set_text(text)

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from .._inputs import Floats, Labels, check_size
-from .._language import say
+from .._language import in_groups, say, with_decimal_mark
 from ..trees import Tree, linkage_name
-from .style import INK, MUTED, axes_or_new, class_style, grouped, names_of, plain, side_legend
+from .style import INK, MUTED, axes_or_new, class_style, names_of, plain, side_legend
 
 LEAF_LIMIT = 200_000
 NAMED_LEAVES = 160  # a new figure grows to name this many
@@ -138,7 +138,7 @@ def _mark_classes(
     marks, texts = [], []
     for q in range(count):
         places = np.flatnonzero(labels == q)
-        texts.append(f"{say('class {q}', q=q)} ({grouped(weights[places].sum())})")
+        texts.append(f"{say('class {q}', q=q)} ({_size(weights[places].sum())})")
         step = min(int(np.ceil(6 / room)), len(places))
         places = places[step // 2 :: step]
         x, y = (places, np.full(len(places), level))[flip]
@@ -177,3 +177,8 @@ def _room(ax: Axes, horizontal: bool) -> float:
     """The length, in typographic points, of the side along which the leaves stand."""
     pixels = ax.bbox.height if horizontal else 0.85 * ax.bbox.width  # a legend may narrow the axes
     return float(72 * pixels / ax.figure.dpi)
+
+
+def _size(weight: float) -> str:
+    """The size of a class, which weights may make fractional."""
+    return in_groups(weight, ".0f") if weight >= 1000 else with_decimal_mark(f"{weight:.3g}")

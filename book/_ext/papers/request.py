@@ -8,8 +8,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from clustlib._language import LANGUAGES, Language
 from clustlib.course.drills import KINDS
-from clustlib.course.wording import Language
 
 MOST_COPIES = 300
 ENTRIES = ("title", "language", "copies", "seed", "marks")
@@ -57,7 +57,7 @@ def read_request(file: Path) -> Request:
     title, language, copies, seed, marks = (entries.get(name) for name in ENTRIES)
     for name, sound, wanted in [
         ("title", isinstance(title, str) and _is_a_line(title), "one line of text, in quotes"),
-        ("language", language in ("en", "fr"), '"fr" or "en"'),
+        ("language", language in LANGUAGES, '"fr" or "en"'),
         (
             "copies",
             type(copies) is int and 1 <= copies <= MOST_COPIES,

@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from ..wording import Language
+from ..._language import LANGUAGES, Language
 from .drill import Drill, Kind
 from .kinds import (
     aggregating,
@@ -55,7 +55,7 @@ def draw(name: str, seed: int | str, language: Language = "en") -> Drill:
         nearest = get_close_matches(str(name), KINDS, n=1)
         advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose among {', '.join(KINDS)}"
         raise ValueError(f"there is no drill {name!r}: {advice}")
-    if language not in ("en", "fr"):
+    if language not in LANGUAGES:
         raise ValueError(f"language must be 'en' or 'fr', not {language!r}")
     if not isinstance(seed, str) and not hasattr(seed, "__index__"):
         raise ValueError(f"seed must be a whole number or a text, not {seed!r}")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ..._language import Language
 from ..answers import Answer, Number
 from ..checking import Verdict
 from ..reading import Reader
-from ..wording import Language
 from .dice import Dice, Unsuitable
 from .key import written
 from .page import Page

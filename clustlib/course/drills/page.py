@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ..wording import Language
+from ..._language import Language
 from .tex import Exact, aligned, frac, rounded, slash
 
 
