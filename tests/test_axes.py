@@ -184,3 +184,16 @@ def test_one_missing_value_is_reported_and_left_out_of_the_correlation():
 def test_rare_is_a_frequency(rare):
     with pytest.raises(ValueError, match="rare is a frequency"):
         cl.principal_axes(MEASURES, rare=rare)
+
+
+def test_an_offset_costs_the_components_no_digit():
+    found = cl.principal_components(1e15 + np.array([0, 10, 30]))
+    assert abs(found.coordinates["PC1"]).tolist() == pytest.approx([40 / 3, 10 / 3, 50 / 3])
+
+
+def test_the_rows_of_an_mca_project_on_themselves_and_its_eigenvalues_are_a_copy():
+    table = pd.DataFrame({"u": list("aabb"), "v": list("xyyy")})
+    found = cl.principal_axes(table)
+    assert np.allclose(found.project(table), found.coordinates)
+    found.eigenvalues[:] = 0
+    assert found.eigenvalues.sum() == pytest.approx(4 / 2 - 1)

@@ -10,7 +10,7 @@ import clustlib as cl
 from benchmarks._shapes import KINDS
 from clustlib._fast.hierarchy.links import links_of_points
 from clustlib._fast.vertices import Vertices
-from clustlib.bandwidths import best, joining_heights, three_trials
+from clustlib.bandwidths import best, joining_heights, three_trials, trials_without
 
 SPIRALS = cl.datasets.spirals()
 POINTS, SPIRAL = SPIRALS[["x", "y"]].to_numpy(), SPIRALS["spiral"].factorize()[0]
@@ -190,8 +190,9 @@ def test_the_best_trial_by_hand():
         assert best(trials) is trials[winner]
 
 
-def test_the_wide_trials_are_the_neighbour_graph_and_the_mutual_one():
+def test_the_wide_trials_are_the_neighbour_graph_and_the_mutual_graph():
     cloud = np.random.default_rng(0).random((30, 2))
+    cloud[15:, 0] += 2  # only the tree joins the two halves
     d = pairwise.euclidean_distances(cloud)
     wide = np.median(np.sort(d)[:, 10])
     chosen = 1.0 * (d <= np.sort(d)[:, [10]]) - np.eye(30)
@@ -216,3 +217,9 @@ def test_a_group_needs_a_third_of_a_class(k, heights):
     points, copies = np.c_[[0.0, 1, 3, 7, 15, 31]], np.array([1.0, 1, 1, 1, 1, 2])
     found = joining_heights(links_of_points(points, copies, "single"), copies, k)
     assert found[:5].tolist() == heights
+
+
+@pytest.mark.parametrize(("count", "trials"), [(0, 0), (1, 3), (3, 3), (4, 0)])
+def test_vertices_are_left_out_only_if_k_remain(count, trials):
+    vertices = Vertices.of(np.c_[[0.0, 1, 3, 7, 15]], 2, 0)
+    assert len(trials_without(np.arange(5) < count, vertices, 2, 0)) == trials

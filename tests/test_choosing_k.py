@@ -322,10 +322,10 @@ def test_a_sample_of_equal_points_gets_one_that_differs_in_a_single_variable():
     assert Cloud(points).sample(3, np.random.default_rng(0)).distinct == 2
 
 
-def test_quick_medoids_start_from_the_medoids_of_the_cut():
-    # Ward cuts after 7, and from the medoids 1 and 16 nothing moves.
-    x = np.c_[[0, 1, 1, 2, 7, 14, 16, 16, 17, 24]]
-    assert Cloud(cdist(x, x), True).quick_partitions([2])[2].tolist() == [0] * 5 + [1] * 5
+def test_quick_partitions_start_from_the_medoids_of_the_cut():
+    # Ward cuts after 7. From the medoids 4 and 15 nothing moves; from 1 and 25, 13 would.
+    x = np.c_[[1, 4, 7, 13, 15, 25]]
+    assert Cloud(cdist(x, x), True).quick_partitions([2])[2].tolist() == [0, 0, 0, 1, 1, 1]
 
 
 def test_the_gap_rule_uses_the_error_of_the_highest_gap():

@@ -232,3 +232,12 @@ def test_the_documentation_is_complete_and_the_types_are_real(name):
 def test_every_default_seed_is_zero():
     signatures = [inspect.signature(function).parameters for function in PUBLIC.values()]
     assert {parameters["rng"].default for parameters in signatures if "rng" in parameters} == {0}
+
+
+@pytest.mark.parametrize("name", ["kmeans", "lloyd_steps", "improve_by_transfers"])
+def test_huge_weights_give_the_same_classes(name):
+    def classes(unit):
+        result = run(name, "weights", EXAMPLES["weights"] * unit)
+        return [s.labels.tolist() for s in (result if name == "lloyd_steps" else [result])]
+
+    assert classes(1e200) == classes(1)

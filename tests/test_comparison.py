@@ -140,3 +140,7 @@ def test_a_huge_table_is_refused():
 def test_classes_named_by_tuples_stay_plain_titles():
     table = contingency_table(pd.Series([("a", 1), ("a", 2)]), [0, 0])
     assert (table.index.nlevels, table.index.tolist()) == (1, [("a", 1), ("a", 2)])
+
+
+def test_the_limit_of_a_table_counts_its_cells():
+    assert contingency_table(np.zeros(4000), np.arange(4000)).shape == (1, 4000)

@@ -123,3 +123,14 @@ def test_rare_categories_by_hand():
 def test_what_only_resembles_an_identifier_is_coded():
     table = pd.DataFrame({"late": [5, *range(11)], "brand": pd.Categorical(list("abcdefghijkl"))})
     assert cl.encode(table).shape == (12, 13)
+
+
+def test_categories_may_be_tuples_of_any_length():
+    assert encoding.Categories.of(pd.Series([(1,), (1, 2)]), np.ones(2), 0).kept[0] == (1,)
+
+
+@pytest.mark.parametrize(("letters", "listed"), [("abcde", "'e':"), ("abcdef", "'e', …:")])
+def test_an_unknown_category_is_shown_five_known_ones(letters, listed):
+    coding = encoding.Categories.of(pd.Series(list(letters)), np.ones(len(letters)), 0)
+    with pytest.raises(ValueError, match=listed):
+        coding.code(pd.Series(["z"]))

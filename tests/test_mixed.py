@@ -114,3 +114,12 @@ def test_clear_classes_need_no_move():
 def test_too_many_points_times_groups_are_refused():
     with pytest.raises(ValueError, match="points × groups"):
         cl.mixed_classification(np.zeros(100_001), 2, groups=5000)
+
+
+def test_huge_weights_change_no_stage():
+    weights = 1.0 + np.arange(len(POINTS)) % 3
+    plain, huge = (
+        cl.mixed_classification(POINTS, 3, groups=20, weights=weights * unit)
+        for unit in (1, 2.0**600)
+    )
+    assert huge.stages.equals(plain.stages)

@@ -188,3 +188,8 @@ def test_a_start_that_ends_on_too_small_a_component_is_dropped(monkeypatch):
     monkeypatch.setattr(mixtures, "starting_partitions", lambda *_: starts)
     points = [0, 1, 2, 3, 30, 33, 60, 60.001]  # the last two would make a spike
     assert cl.gaussian_mixture(points, 2).labels.tolist() == [0] * 4 + [1] * 4
+
+
+def test_the_limit_counts_the_variables():
+    with pytest.raises(ValueError, match="n × k × p: 10 000 000"):
+        cl.gaussian_mixture(np.zeros((1000, 100)), 100)

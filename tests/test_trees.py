@@ -64,3 +64,11 @@ def test_no_correlation_with_a_constant(points):
 def test_a_class_is_named_in_full_up_to_four_members():
     steps = cl.agglomerate([0, 1, 3, 7, 15, 31], "single").steps()
     assert steps["class"].tolist()[2:] == ["0, 1, 2", "0, 1, 2, 3", "0, 1, 2 and 2 others"]
+
+
+def test_the_cophenetic_correlation_of_huge_distances():
+    d = np.array([1, 3, 2]) * 1e200  # u = 1, 2, 2
+    found = cl.agglomerate(dissimilarity=d, linkage="single").cophenetic_correlation(
+        dissimilarity=d
+    )
+    assert found == pytest.approx(3**0.5 / 2)

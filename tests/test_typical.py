@@ -78,3 +78,13 @@ def test_refusals(call, message):
 def test_paragons_of_equal_or_tiny_values(unit):
     found = cl.paragons(unit * np.array([0, 1, 5]), [0, 0, 0])
     assert found["distance"].tolist() == pytest.approx(abs(unit) * np.r_[1, 2, 3], rel=1e-9, abs=0)
+
+
+def test_an_offset_costs_the_paragons_no_digit():
+    found = cl.paragons(1e15 + np.array([0, 10, 30]), [0, 0, 0])
+    assert found["distance"].tolist() == pytest.approx([10 / 3, 40 / 3, 50 / 3])
+
+
+def test_too_many_individuals_times_classes_are_refused():
+    with pytest.raises(ValueError, match="individuals × classes"):
+        cl.specific_individuals(np.arange(10_001), np.arange(10_001))

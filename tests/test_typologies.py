@@ -165,9 +165,9 @@ def test_a_suggestion_says_when_it_leaves_an_individual_alone():
     assert "only one" not in cl.typology(points, 3).reason
 
 
-def test_the_figures_of_the_choices_by_hand():
+def test_the_figures_in_the_choices_by_hand():
     # n·I_W(k) is 502, 70 and 6 for k = 1 to 3.
-    told = cl.typology([0, 2, 8, 10, 22, 24]).choices()
+    told = cl.typology(np.outer([0, 2, 8, 10, 22, 24], [1, 2])).choices()
     assert "from k = 3 to 3" in told["k"]
     assert "(91%)" in told["k"]
     assert "k = 2" not in told["k"]
@@ -175,7 +175,7 @@ def test_the_figures_of_the_choices_by_hand():
     assert "1 axis of 1, with 100.0%" in told["axes"]
     assert "groups" not in told
     # n·I_W(k) is 4 080 for k = 1, and 80 for k = 2.
-    reason = cl.typology([0, 2, 4, 6, 8, 40, 42, 44, 46, 48]).reason
+    reason = cl.typology(np.outer([0, 2, 4, 6, 8, 40, 42, 44, 46, 48], [1, 2])).reason
     assert "from k = 3 to 5" in reason
     assert "lowers it even more (98%)" in reason
 
@@ -209,3 +209,21 @@ def test_three_individuals_get_two_classes_and_no_advice():
 def test_an_empty_illustrative_variable_has_no_link():
     table = pd.DataFrame({"x": [0, 1, 5], "empty": np.nan})
     assert cl.typology(table, illustrative="empty").supplementary.links.iloc[0].tolist() == [0]
+
+
+def test_at_most_ten_classes_are_suggested():
+    assert cl.typology(np.arange(30.0) ** 2).candidates == range(3, 11)
+
+
+def test_a_report_replaces_no_file_by_default(tmp_path):
+    (path := tmp_path / "report.html").write_text("mine")
+    with pytest.raises(ValueError, match="exists"):
+        cl.typology([0, 1, 5]).report(path)
+    assert path.read_text() == "mine"
+
+
+def test_a_typology_keeps_its_own_weights():
+    weights = np.array([1.0, 2, 3])
+    result = cl.typology([0, 1, 5], weights=weights)
+    weights[:] = 1
+    assert result.weights.tolist() == [1, 2, 3]
