@@ -120,3 +120,80 @@ def test_check_judges_declared_answers_in_order(answers, status, words):
     verdict = check("moving_centres.by_hand", *answers)
     assert verdict.status == status
     assert words in verdict.message
+
+
+def test_what_a_box_is_sent():
+    spectrum = Numbers([2, 1], any_order=True, prompt="x", mistakes=[([0, 1], "No.")])
+    assert spectrum.export() == {
+        **{"prompt": "x", "hint": "", "rights": [[1, 2]], "mistakes": [([0, 1], "No.")]},
+        **{"kind": "numbers", "decimals": None, "rows": [], "names": ["1", "2"], "anyOrder": True},
+    }
+    assert LETTERS.export()["kind"] == "subset"
+    assert LETTERS.export()["options"] == [["R", "R"], ["S", "S"], ["T", "T"]]
+
+
+def test_no_entry_is_named_when_the_order_is_free():
+    assert SPECTRUM.fault([0, 1, 4, 4], CELL) == "Hint."
+    assert Numbers([1, 2], also=[[3, 4]], prompt="", hint="Hint.").fault([3, 5], CELL) == "Hint."
+
+
+def test_a_dictionary_needs_all_its_keys():
+    assert "these keys" in Entries({"u": KIND, "v": KIND}).fault({"u": "ordinal"}, CELL)
+
+
+@pytest.mark.parametrize("length", range(1, 7))
+def test_commas_are_blamed_only_when_they_explain_the_length(length):
+    entries = [7] * length
+    assert ("with a point" in LIST.fault(entries, CELL)) == (length in (3, 4))
+    assert "with a point" not in LIST.fault(entries, BOX)
+
+
+def test_names_are_run_together_only_if_all_are_single_letters():
+    assert Subset(["a", "bc"], options=["a", "bc", "d"], prompt="").fault("a, bc", BOX) is None
+
+
+def test_a_list_may_have_one_entry():
+    assert Numbers([3], prompt="").fault([3], CELL) is None
+
+
+@pytest.mark.parametrize(
+    ("wanted", "given", "verdict"),
+    [
+        (0.12345, 0.12404, None),  # 0.59 of the last place
+        (0.12345, 0.12406, "close"),
+        (0.12345, 0.1249, "close"),
+        (0.12345, 0.1250, "Hint."),
+        (0.12345, 0.12, "close"),
+        (0.12345, 0.1, "close"),
+        (0.12345, 0.11, "Hint."),
+        (0.12395, 0.123, None),  # cut, not rounded
+        (0.007, 0.006, "close"),
+        (0.001, 0, "Hint."),
+        (1.2345, 1, "Hint."),
+    ],
+)
+def test_how_near_a_number_with_three_decimals_must_be(wanted, given, verdict):
+    fault = Number(wanted, decimals=3, prompt="", hint="Hint.").fault(given, CELL)
+    assert fault is None if verdict is None else verdict in fault
+
+
+def test_a_huge_exact_number_allows_for_rounding_alone():
+    huge = Number(10**12, prompt="")
+    assert huge.fault(10**12 + 0.001, CELL) is None
+    assert huge.fault(10**12 + 1, CELL)
+
+
+def test_a_mistake_that_gives_one_of_the_right_answers_is_dropped():
+    assert Number(1, also=[2], prompt="", mistakes=[(2, "a"), (3, "b")]).wrongs() == [([3], "b")]
+
+
+@pytest.mark.parametrize("values", [[1, 1 / 3], [0.00001]])
+def test_one_entry_that_cannot_be_typed_needs_a_precision(values):
+    with pytest.raises(ValueError, match="decimals="):
+        Numbers(values, prompt="")
+
+
+def test_classes_may_be_a_set_of_sets_but_not_mixed_with_labels():
+    assert CLASSES.fault({frozenset("ab"), frozenset("c")}, CELL) is None
+    assert "class of each" in CLASSES.fault({0, 1, 2}, CELL)
+    assert CLASSES.fault([(1, 2), (1, 2), 3], CELL) is None

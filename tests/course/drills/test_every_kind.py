@@ -10,13 +10,20 @@ import pytest
 
 from clustlib.course.answers import Number, Numbers, Partition
 from clustlib.course.drills import KINDS, Drill, draw, names
+from clustlib.course.drills.drill import Kind
 from clustlib.course.reading import Reader
 from tests.course.drills.reading import SEEDS, equalities, instances, sets
 
 FINGERPRINTS = json.loads(Path(__file__).with_name("fingerprints.json").read_text())
+WORKINGS = json.loads(Path(__file__).with_name("workings.json").read_text())
 # These solutions argue from tables alone, which the tests of their part compare.
 NO_ARITHMETIC = {"relation-properties", "best-partition", "strong-forms", "tree-reading"}
 each_kind = pytest.mark.parametrize("name", names())
+
+
+def fingerprint(values):
+    text = re.sub(r"(\.\d{6})\d+", r"\1", str(values))
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 @each_kind
@@ -66,8 +73,23 @@ def test_zero_is_not_a_rounded_answer(name):
 def test_a_seed_keeps_its_instance(name):
     """If this must change, say so in CHANGELOG.md: a teacher's seed then gives other papers."""
     values = [[field.rights()[0] for field in d.fields.values()] for d in instances(name)]
-    text = re.sub(r"(\.\d{6})\d+", r"\1", str(values))
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == FINGERPRINTS[name]
+    assert fingerprint(values) == FINGERPRINTS[name]
+
+
+@each_kind
+def test_a_seed_keeps_its_working(name):
+    """A record, not a proof: the formulas, tables, numbers and usual mistakes, without the prose.
+
+    After a change that is meant, read a few instances and copy the new value to workings.json.
+    """
+    shown = []
+    for drill in (draw(name, seed) for seed in range(20)):
+        text = "\n".join([drill.statement, drill.solution, *drill.key.values()])
+        shown += re.findall(r"\$[^$]+\$|\*\*[^*]+\*\*|\n\|.*|[-−]?\d+", text)
+        for field in drill.fields.values():
+            shown += [field.prompt.split("$")[1::2], getattr(field, "decimals", None)]
+            shown += [field.rights(), [wrong for wrong, _ in field.wrongs()]]
+    assert fingerprint(shown) == WORKINGS[name]
 
 
 @each_kind
@@ -144,3 +166,10 @@ def test_a_missing_answer_is_not_a_wrong_one():
 def test_bad_input_is_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_a_drill_asks_for_its_finest_precision_and_reads_text():
+    fields = {"n": Number(2, prompt=""), "p": Number(Fraction(1, 3), decimals=3, prompt="")}
+    drill = Kind("made", "", {}, 1, lambda *_: fields).draw(0, "en")
+    assert "at least three decimals" in drill.statement
+    assert drill.check(n="2", p="0,333")
