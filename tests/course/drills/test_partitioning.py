@@ -273,3 +273,13 @@ def test_kruskal():
         single = hierarchy.single(nx.to_numpy_array(g, nonedge=99)[np.triu_indices(len(g), 1)])
         cut = hierarchy.fcluster(single, int(after("Deduce the ", drill.statement)), "maxclust")
         assert same_partition(drill.answers["classes"], cut)
+
+
+def test_kruskal_names_the_edges_that_it_removes():
+    for drill in instances("kruskal"):
+        tree = nx.minimum_spanning_tree(graph(drill.statement))
+        count = int(after("Deduce the ", drill.statement)) - 1
+        heaviest = sorted(tree.edges(data="weight"), key=lambda edge: edge[2])[-count:]
+        noun, named = re.search(r"Without its heaviest (.*?) \((.*?)\)", drill.solution).groups()
+        assert noun == ("edge" if count == 1 else "two edges")
+        assert set(named.split(", ")) == {"".join(sorted(edge[:2])) for edge in heaviest}

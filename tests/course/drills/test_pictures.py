@@ -38,3 +38,8 @@ def test_a_tree_joins_its_leaves_at_rising_heights():
     assert (low[0], low[3], high[3]) == (a, c, b)
     assert high[:2] == [pytest.approx((a + c) / 2, abs=1), low[2]]
     assert high[2] < texts["4"][1] < low[2] < texts["1"][1] < low[1] == high[4] < texts["a"][1]
+
+
+@pytest.mark.parametrize(("weight", "texts"), [(1, {"a", "b"}), (2, {"a", "b", "2"})])
+def test_weights_are_written_unless_all_are_one(weight, texts):
+    assert set(read(graph_picture("", "ab", {(0, 1): weight}, SQUARE[:2]))[0]) == texts

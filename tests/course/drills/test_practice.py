@@ -63,3 +63,12 @@ def test_chi_square():
         wanted = ((profiles[0] - profiles[others]) ** 2 / margins).sum(axis=1)
         agree(drill.answers["squares"], wanted)
         agree([numbers(table)[:, 1].sum() / 3 for table in tables(drill.solution)], wanted)
+
+
+def test_a_remark_is_made_only_where_it_is_true():
+    for drill in instances("silhouettes"):
+        negative = sum(score < 0 for _, _, score in drill.answers.values())
+        assert drill.solution.count("It is negative") == negative
+    for drill in instances("drops-jumps"):
+        ks = re.search(r"largest at \$k = (\d)\$, and the jump at \$k = (\d)", drill.solution)
+        assert ("favours few classes" in drill.solution) == (ks[2] < ks[1])

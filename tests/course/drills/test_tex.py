@@ -26,3 +26,8 @@ def test_a_long_sum_is_cut_outside_its_brackets():
 def test_a_bracket_that_does_not_fit_goes_whole_to_the_next_line():
     lines = tex.aligned("x", ["= 123456789012345 + (12345 - 1234567890)"]).split(r"\\")
     assert "(12345 - 1234567890)" in lines[1]
+
+
+def test_short_steps_share_a_line_and_none_is_lost():
+    lines = tex.aligned("x", ["= 1", "= 2", "= " + "3" * 28]).split(r"\\")
+    assert [line.count("=") for line in lines] == [2, 1]
