@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from book._ext.execution import execute
 from book._ext.records import printed_lines, same_line
 from clustlib.datasets.friends_graph import friends_file
+from tests.without_drawing import execute_without_drawing
 
 HERE = Path(__file__).parent
 # A cell that holds one of these words prints something else, for a reason in CHANGELOG.md.
@@ -29,7 +29,8 @@ clustlib.describe_classes = lambda *given, **options: describe(*given, **options
 
 
 def lines_to_compare(lines):
-    """Groups of digits are now written with spaces."""
+    """Groups of digits are now written with spaces, and a figure that is not rendered as text."""
+    lines = ["[figure]" if line.startswith("<Figure size") else line for line in lines]
     return [line.replace("\N{NARROW NO-BREAK SPACE}", ",") for line in lines]
 
 
@@ -40,7 +41,7 @@ def test_a_released_notebook_runs_with_the_same_meaning(file):
         pytest.skip("needs the friends graph: run `make data`")
     sources = [UPGRADE, *(cell["source"] for cell in released)]
     notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
-    execute(notebook, import_from=HERE.parents[1])
+    execute_without_drawing(notebook, HERE.parents[1])
     faults = []
     for then, now in zip(released, notebook.cells[1:], strict=True):
         errors = [out.get("evalue") for out in now.outputs if out.output_type == "error"]

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from book._ext.execution import execute
+from tests.without_drawing import execute_without_drawing
 
 CHAPTER = "book/partitioning/moving-centres.html"
 # Students' browsers hold this format: the file is never edited, and a new format gets a new file.
@@ -21,7 +21,7 @@ def test_the_course_runs_without_the_extras(site, chapter):
         part.extract()
     cells = [new_code_cell(code.text) for code in article.select(".cell_input pre")]
     if 0 < len(cells) < everything and not article.select(".unexecuted"):
-        execute(notebook := new_notebook(cells=cells), import_from=chapter.root)
+        execute_without_drawing(notebook := new_notebook(cells=cells), chapter.root)
         errors = [(c.source, o.evalue) for c in notebook.cells for o in c.outputs if "evalue" in o]
         assert errors == []
 

@@ -143,7 +143,9 @@ def test_a_stored_place_opens_and_a_late_paper_is_handed_in(address, new_tab):
 @pytest.mark.parametrize("missing", ["index", "en/ward"])
 def test_a_file_that_does_not_load_can_be_tried_again(address, new_tab, missing):
     tab = new_tab(watch_console=False, locale="en")
-    tab.route(f"**/drills/{missing}.json", lambda route: route.abort(), times=1)
+    tab.route(f"**/drills/{missing}.json", lambda route: route.abort())
     tab.goto(f"{address}{PRACTICE}#drill-ward")
+    expect(tab.get_by_role("button", name="Try again")).to_be_visible()
+    tab.unroute(f"**/drills/{missing}.json")
     tab.get_by_role("button", name="Try again").click()
     expect(tab.locator("[data-practice=drill] h3")).to_have_text("Ward's tree")

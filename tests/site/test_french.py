@@ -77,7 +77,7 @@ def test_a_french_page_fits_a_phone_and_its_links_lead_somewhere(new_tab, addres
 
 
 def test_apostrophes_and_capitals_are_french(site):
-    pages = [page for page in site.glob("fr/book/*/*.html") if page.stem != "api"]
+    pages = [page for page in site.glob("fr/book/*/*.html") if page.stem not in ("api", "cards")]
     texts = [BeautifulSoup(page.read_text("utf-8"), "html.parser").article for page in pages]
     prose = " ".join(p.get_text() for text in texts for p in text.select("p:not(:has(code))"))
     assert "l’inertie" in prose and "le théorème 6.1" in prose

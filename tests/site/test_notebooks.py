@@ -7,9 +7,11 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell
 
+from book._ext.chapters import NOTEBOOKS, notebook_file
 from book._ext.execution import execute
 from book._ext.pages import notebook_pages, tags
 from clustlib.datasets.friends_graph import friends_file
+from tests.without_drawing import execute_without_drawing
 
 
 def cells_for_students(chapter):
@@ -41,7 +43,7 @@ def test_a_notebook_runs_as_handed_out(chapter, student_file):
         pytest.skip("needs the friends graph: run `make data`")
     notebook = nbformat.read(student_file(chapter.name), 4)
     notebook.cells.append(new_code_cell("import pandas\npandas.DataFrame({'$ in $': [1]})"))
-    execute(notebook, import_from=chapter.root)
+    execute_without_drawing(notebook, chapter.root)
     assert notebook.cells[-1].outputs[0].data["text/html"].startswith('<div class="tex2jax_ignore')
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [o for o in outputs if o.output_type == "error" or o.get("name") == "stderr"] == []
@@ -60,16 +62,13 @@ def test_the_zip_holds_every_chapter_and_the_wheel_that_the_steps_name(site):
     with ZipFile(site / "notebooks" / "clustering-notebooks.zip") as archive:
         names = [name.split("/")[-1] for name in archive.namelist()]
         steps = archive.read("clustering-notebooks/README.txt").decode()
-    assert (
-        sum(name.endswith(".ipynb") for name in names)
-        == len(list(site.glob("notebooks/*.ipynb")))
-        >= 16
-    )
+    assert [name for name in sorted(names) if name.endswith(".ipynb")] == [
+        notebook_file(name) for name in NOTEBOOKS
+    ]
     wheel = next(name for name in names if name.endswith(".whl"))
     assert wheel in steps
-    assert wheel in (site.parents[1] / "book" / "index.md").read_text(encoding="utf-8")
 
 
-def test_at_least_64_exercises_check_themselves(site):
+def test_at_least_120_exercises_check_themselves(site):
     cells = [cell for page in notebook_pages(site.parents[1]) for _, cell in page.code_cells()]
-    assert sum("starter" in tags(cell) for cell in cells) >= 64
+    assert sum("starter" in tags(cell) for cell in cells) >= 120

@@ -204,6 +204,7 @@ deck.addEventListener("keydown", (event) => {
   if (!name || native || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();
+  if (control(name).disabled) return;
   act(name);
   face.focus({ preventScroll: true });
 });
