@@ -147,4 +147,5 @@ def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[Bandw
 def _trial(vertices: Vertices, A: Sparse, bandwidth: float, k: int, rng: Seed) -> BandwidthTrial:
     eigenvalues, T = embed(vertices.weighted(A, bandwidth), k)
     labels = pd.factorize(kmeans_labels(T, k, np.ones(len(T)), rng=rng)[vertices.followed])[0]
-    return BandwidthTrial(labels, eigenvalues, T[vertices.followed], bandwidth * vertices.unit)
+    sigma = float(bandwidth * vertices.unit)
+    return BandwidthTrial(labels, eigenvalues, T[vertices.followed], sigma)
