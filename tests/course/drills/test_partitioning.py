@@ -283,3 +283,11 @@ def test_kruskal_names_the_edges_that_it_removes():
         noun, named = re.search(r"Without its heaviest (.*?) \((.*?)\)", drill.solution).groups()
         assert noun == ("edge" if count == 1 else "two edges")
         assert set(named.split(", ")) == {"".join(sorted(edge[:2])) for edge in heaviest}
+
+
+def test_centres_in_the_plane_come_from_the_classes_of_the_round_before():
+    for drill in instances("centres-plane"):
+        field = drill.fields["first"]
+        second_round = sets(re.search(r"\*\*Round 2\..*", drill.solution)[0])
+        assert same_partition(labels(second_round, field.individuals()), field.value)
+        assert drill.fields["centres"].headings() == (["c₁", "c₂"], ["x", "y"])
