@@ -5,6 +5,9 @@ import { judge } from "./judge.js";
 import { WORDS } from "./words.js";
 
 /** @import { Verdict } from "./judge.js" */
+/** @param {Element} label Its text with no TeX, for a screen reader. */
+const spoken = (label) => label.textContent?.replace(/\\[()]?|[{}]/g, "") ?? "";
+
 /** @import { Field, Language, Sentences, Typed } from "./types.js" */
 
 export class Boxes {
@@ -87,6 +90,7 @@ function fieldset(field, place, language) {
     for (const [value, innerHTML] of options) {
       const input = element("input", { type, name: `field-${place}`, value });
       const text = element("span", { innerHTML });
+      input.ariaLabel = spoken(text);
       body.append(element("label", {}, input, text));
     }
     return group;
@@ -98,7 +102,7 @@ function fieldset(field, place, language) {
       body.append(element("span", {}, row), ...names.map((name) => box(`${row}, ${name}`)));
     }
   } else if (kind === "number") {
-    body.append(box(legend.textContent?.replace(/\\[()]?|[{}]/g, "") ?? ""));
+    body.append(box(spoken(legend)));
   } else {
     body.append(...names.map((name) => element("label", {}, element("span", {}, name), box(name))));
   }
