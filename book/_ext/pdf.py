@@ -50,7 +50,7 @@ def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
     exercises = article.select(".exercise-block")
     for block in exercises:
         if block.select("em")[0].text == words["on paper"]:
-            for starter in block.select(".cell"):
+            for starter in block.select(".cell.tag_starter"):
                 starter.decompose()
     return Chapter(docname, title, str(summary), *map(_joined, (exercises, solutions, answers)))
 
