@@ -41,8 +41,17 @@ def test_the_edited_notebook_is_whole(tab, address):
     tab.goto(f"{address}lite/lab/index.html?path={record['key']}")
     expect(tab.get_by_text("Your edits are kept")).to_be_visible()
     opened = json.loads(downloaded(tab, file_menu(tab, "Download")))
-    assert sources(opened) == sources(record["value"]["content"])
+    assert sources(opened) == sources(decoded(record["valueEncoded"])["content"])
     assert "ma propre cellule" in sources(opened)[-1]
+
+
+def decoded(value):
+    """Playwright stores an object as a list ``o`` of its entries, and an array as a list ``a``."""
+    if isinstance(value, dict) and "o" in value:
+        return {entry["k"]: decoded(entry["v"]) for entry in value["o"]}
+    if isinstance(value, dict) and "a" in value:
+        return [decoded(each) for each in value["a"]]
+    return value
 
 
 def sources(notebook):

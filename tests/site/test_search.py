@@ -50,6 +50,6 @@ def test_a_query_stays_text(new_tab, address):
 def test_a_name_leads_to_its_entry_and_the_entry_to_its_source(new_tab, address):
     tab = new_tab()
     tab.goto(f"{address}book/partitioning/hierarchies.html")
-    tab.locator("article a:has(code:text-is('cl.agglomerate'))").first.click()
+    tab.locator("article a:has(:text-is('cl.agglomerate')):visible").first.click()
     tab.locator("dt:target a:has(.viewcode-link)").click()
     expect(tab.locator(":target")).to_contain_text("def agglomerate(")
