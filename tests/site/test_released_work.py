@@ -46,12 +46,11 @@ def test_the_edited_notebook_is_whole(tab, address):
 
 
 def decoded(value):
-    """Playwright stores an object as a list ``o`` of its entries, and an array as a list ``a``."""
-    if isinstance(value, dict) and "o" in value:
-        return {entry["k"]: decoded(entry["v"]) for entry in value["o"]}
-    if isinstance(value, dict) and "a" in value:
-        return [decoded(each) for each in value["a"]]
-    return value
+    """Playwright stores an object as ["o", key, value, …], and an array as ["a", value, …]."""
+    if not isinstance(value, list):
+        return value
+    kind, *parts = map(decoded, value)
+    return dict(zip(parts[::2], parts[1::2], strict=True)) if kind == "o" else parts
 
 
 def sources(notebook):
