@@ -31,8 +31,11 @@ def in_jupyterlite(tab: Page, starter: str) -> None:
     tab.get_by_role("link", name="Open in JupyterLite").click()
     tab.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     for text in ("%load_ext", "from clustlib.course import", EXERCISE):
-        tab.locator(".jp-CodeCell .cm-content", has_text=text).first.click()
-        tab.keyboard.press("Control+Enter")
+        cell = tab.locator(".jp-CodeCell", has_text=text).first
+        while "[ ]" in cell.locator(".jp-InputPrompt").inner_text():  # ignored with no kernel yet
+            cell.locator(".cm-content").click()
+            tab.keyboard.press("Control+Enter")
+            tab.wait_for_timeout(200)
     exercise = tab.locator(".jp-CodeCell", has_text=EXERCISE)
     exercise.locator(".jp-OutputArea").get_by_text(VERDICT).wait_for()
 
