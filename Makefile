@@ -52,7 +52,6 @@ page: $(READY) ## run one page through the gate: make page PAGE=book/spectral/ke
 	$(RUN) book._ext.run_page $(PAGE) $(ARGS)
 
 stale: $(READY) ## list what the French edition lacks, or translates from an older English text
-	$(RUN) book._ext.french strings
 	$(RUN) book._ext.french stale
 
 translated: $(READY) ## accept a twin as up to date: make translated PAGE=french/spectral/kernels.md

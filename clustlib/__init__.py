@@ -35,6 +35,7 @@ if TYPE_CHECKING:
         mean_silhouettes,
         tree_jumps,
     )
+    from .classes_on_axes import Description
     from .cliques import (
         Aggregation,
         CliquePartition,
@@ -101,7 +102,7 @@ if TYPE_CHECKING:
     )
     from .trees import Tree
     from .typical import paragons, specific_individuals
-    from .typologies import Description, Typology, typology
+    from .typologies import Typology, typology
 else:
     __getattr__, __dir__ = on_first_use(__name__)
 

@@ -1,41 +1,38 @@
-"""The language of what the library displays. The French is in the catalogues of ``_french/``."""
+"""The one way to show words: ``say``, which finds the French in the catalogue of ``_french/``."""
 
 import os
 import re
 import tomllib
-from functools import cache
-from numbers import Integral, Number
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, wraps
+from numbers import Number
 from pathlib import Path
 from string import Formatter
-from typing import Literal
+from typing import Any, Literal, ParamSpec, TypeVar
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
+P, T = ParamSpec("P"), TypeVar("T")
 
-CATALOGUES = Path(__file__).with_name("_french")
+CATALOGUE = Path(__file__).with_name("_french")
+APOSTROPHE = r"(?<=\w)'(?=[\w{$«*])"
+TYPED = re.compile(
+    r"\$[^$]*\$"
+    r"|([ \n](?=[:»])|(?<=«)[ \n])"
+    r"|([ \n](?=[;?!%])|(?<=\d) (?=\d{3}\b))"
+    rf"|({APOSTROPHE})"
+)
+PRINTED = {1: "\N{NO-BREAK SPACE}", 2: "\N{NARROW NO-BREAK SPACE}", 3: "’"}
 
 _current: Language = "fr" if os.environ.get("CLUSTLIB_LANGUAGE") == "fr" else "en"
 
 
 def set_language(language: Language) -> None:
-    """Choose the language of hints, captions and figures. Exceptions stay in English.
+    """Choose the language of hints, drills, captions and figures: "en" or "fr".
 
-    Parameters
-    ----------
-    language : {"en", "fr"}
-        English is the default, unless the environment has ``CLUSTLIB_LANGUAGE=fr``.
-
-    Returns
-    -------
-    None
-
-    Notes
-    -----
-    The choice is limited to this Python process, and changes nothing that is already shown.
-
-    Examples
-    --------
-    >>> set_language("en")
+    English is the default, unless the environment has ``CLUSTLIB_LANGUAGE=fr``. Exceptions stay
+    in English, and what is already shown does not change.
     """
     global _current
     if language not in LANGUAGES:
@@ -47,17 +44,36 @@ def current_language() -> Language:
     return _current
 
 
-def translate(text: str, language: Language | None = None) -> str:
-    """The entry for ``text``, in the current language by default. Without one, ``text`` itself."""
-    return _french().get(text, text) if (language or _current) == "fr" else text
+@contextmanager
+def speaking(language: Any) -> Iterator[Language]:
+    """Use a language inside a block. ``None`` keeps the current one."""
+    before = _current
+    set_language(before if language is None else language)
+    try:
+        yield _current
+    finally:
+        set_language(before)
+
+
+def in_its_language(function: Callable[P, T]) -> Callable[P, T]:
+    """Make a function speak the language of its keyword ``language``."""
+
+    @wraps(function)
+    def call(*arguments: P.args, **options: P.kwargs) -> T:
+        with speaking(options.get("language")):
+            return function(*arguments, **options)
+
+    return call
 
 
 def say(template: str, /, **values: object) -> str:
     """The template in the current language, with its blanks filled as by ``str.format``.
 
-    In French, decimals take a comma. A template given no value is plain text, braces included.
+    ``{n:row|rows}`` chooses a word by the number n. In French, decimals take a comma.
+    A template given no value is plain text, braces included.
     """
-    template = translate(template)
+    if _current == "fr":
+        template = _french().get(template, template)
     if not values:
         return template
     text, is_in_formula, formatter = "", False, Formatter()
@@ -72,44 +88,27 @@ def say(template: str, /, **values: object) -> str:
 
 def typeset(french: str) -> str:
     """French typed with ordinary spaces and apostrophes, as it is printed. Formulas are kept."""
-    for typed, printed in [
-        (r"[ \n](?=[:»])|(?<=«)[ \n]", "\u00a0"),
-        (r"[ \n](?=[;?!%])|(?<=\d) (?=\d{3}\b)", "\u202f"),
-        (r"(?<=\w)'(?=[\w{$«])", "’"),
-    ]:
-        formulas = [found.span() for found in re.finditer(r"\$[^$]*\$", french)]
-        for at in [found.start() for found in re.finditer(typed, french)]:
-            if not any(start < at < end for start, end in formulas):
-                french = french[:at] + printed + french[at + 1 :]
-    return french
+    return TYPED.sub(lambda found: PRINTED.get(found.lastindex or 0, found[0]), french)
 
 
-def in_groups(number: float, spec: str = "") -> str:
-    """Format a number with a narrow space between thousands: 1,250 is a decimal in French."""
-    return format(number, f"_{spec}").replace("_", "\u202f")
-
-
-def with_decimal_mark(number: str, language: str | None = None) -> str:
-    """Give a written number the decimal mark of a language, by default the current one."""
-    return number.replace(".", ",") if (language or _current) == "fr" else number
-
-
-def catalogues() -> dict[str, dict[str, str]]:
-    """The entries of each file, by its name."""
-    files = sorted(CATALOGUES.glob("*.toml"))
-    return {file.name: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
+def read_entries(file: Path) -> dict[str, str]:
+    """One file of a catalogue: each English text, with its French as it is printed."""
+    entries = tomllib.loads(file.read_text(encoding="utf-8"))
+    return {english: typeset(french) for english, french in entries.items()}
 
 
 @cache
 def _french() -> dict[str, str]:
-    return {key: typeset(text) for file in catalogues().values() for key, text in file.items()}
+    return dict(entry for file in CATALOGUE.glob("*.toml") for entry in read_entries(file).items())
 
 
-def _written(value: object, spec: str, is_in_formula: bool) -> str:
+def _written(value: Any, spec: str, is_in_formula: bool) -> str:
+    if "|" in spec:  # in French, the plural starts at 2
+        return spec.split("|")[bool(value >= 2 if _current == "fr" else value != 1)]
     text = format(value, spec)
     if not isinstance(value, Number):
         return text
     text = text.replace(",", r"\," if is_in_formula else "\u202f")
-    if _current == "en" or isinstance(value, Integral):
+    if _current == "en":
         return text
     return text.replace(".", "{,}" if is_in_formula else ",").replace("%", "\u202f%")

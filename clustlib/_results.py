@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ._language import in_groups
+from ._writing import in_groups
 
 
 @dataclass(frozen=True, eq=False, repr=False)

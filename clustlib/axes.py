@@ -10,7 +10,7 @@ from . import _inputs
 from ._fast.svd import weighted_svd
 from ._inputs import Floats, PointsLike, TableLike, WeightsLike
 from ._language import say
-from ._words import Words
+from ._writing import percent
 from .encoding import Categories, Coding, Scale
 
 
@@ -281,7 +281,6 @@ def _category_index(keys: list[tuple]) -> pd.MultiIndex:
 
 
 def _summary(method: str, result: PrincipalComponents, count: int) -> str:
-    percent = Words().percent
     shares = [f"{name} {percent(share, 1)}" for name, share in result.inertia["share"].items()]
     more = f", … ({len(shares)} axes)" if len(shares) > count else ""
     head = say("{method} of {n:,} individuals:", method=method, n=len(result.coordinates))

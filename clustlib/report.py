@@ -13,9 +13,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from . import _inputs, plot
-from ._words import Words
+from ._language import current_language, say
+from ._writing import listed, measure, number, percent
+from .classes_on_axes import ClassesOnAxes, Description, class_title, marked_features
 from .plot.descriptions import MAX_CLASSES
-from .typologies import Description, Typology, marked_features
 
 ROWS = 12  # of a table
 MEMBERS = 40  # the most that are listed for a class
@@ -41,11 +42,20 @@ pre { background: #f4f4f4; padding: 0.6rem; font-size: 0.8rem; overflow-x: auto 
 """
 
 
-def html_report(result: Typology, say: Words, title: str | None, source: str | Path | None) -> str:
-    """Return the whole page."""
+def html_report(
+    result: ClassesOnAxes, choices: dict[str, str], title: str | None, source: str | Path | None
+) -> str:
+    """Return the whole page, in the current language."""
     _inputs.check_size(result.k, MAX_CLASSES, "classes in a report", "Use .describe() instead.")
-    description, summary = result.describe(), say("title", n=len(result.labels), k=result.k)
-    page = Element("html", lang=say.language)
+    description, summary = (
+        result.describe(),
+        say(
+            "Typology of {n:,} individuals in {k:,} {k:class|classes}",
+            n=len(result.labels),
+            k=result.k,
+        ),
+    )
+    page = Element("html", lang=current_language())
     head, body = SubElement(page, "head"), SubElement(page, "body")
     SubElement(head, "meta", charset="utf-8")
     SubElement(head, "meta", name="viewport", content="width=device-width, initial-scale=1")
@@ -55,98 +65,151 @@ def html_report(result: Typology, say: Words, title: str | None, source: str | P
     _add(main, "h1", title or summary)
     if title:
         _add(main, "p", f"{summary}.")
-    _choices(main, result, say)
-    _axes(main, result, say)
-    _partition(main, result, description, say)
-    _classes(main, result, description, say)
-    _add(main, "h2", say("code"))
-    _add(SubElement(main, "pre", tabindex="0"), "code", _code(result, say, source))
+    _choices(main, result, choices)
+    _axes(main, result)
+    _partition(main, result, description)
+    _classes(main, result, description)
+    _add(main, "h2", say("The code that repeats this analysis"))
+    _add(SubElement(main, "pre", tabindex="0"), "code", _code(result, source))
     return "<!DOCTYPE html>\n" + tostring(page, encoding="unicode", method="html")
 
 
-def _choices(page: Element, result: Typology, say: Words) -> None:
-    _add(page, "h2", say("choices"))
+def _choices(page: Element, result: ClassesOnAxes, choices: dict[str, str]) -> None:
+    _add(page, "h2", say("The choices made"))
     items = SubElement(page, "ul")
-    _add(items, "li", say("active list", names=say.names(result.active)))
+    _add(items, "li", say("Active variables: {names}.", names=listed(result.active)))
     if result.illustrative.shape[1]:
-        _add(items, "li", say("illustrative list", names=say.names(result.illustrative)))
-    for subject, sentence in result.choices(say.language).items():
+        _add(
+            items,
+            "li",
+            say(
+                "Illustrative variables, which only describe the classes: {names}.",
+                names=listed(result.illustrative),
+            ),
+        )
+    for subject, sentence in choices.items():
         if subject == "missing":
-            counts = [f"{name} ({say.number(n)})" for name, n in result.axes.missing.items()]
-            sentence += " " + say("missing list", names=say.names(counts))
+            counts = [f"{name} ({number(n)})" for name, n in result.axes.missing.items()]
+            sentence += " " + say("Missing values by variable: {names}.", names=listed(counts))
         _add(items, "li", sentence)
 
 
-def _axes(page: Element, result: Typology, say: Words) -> None:
-    _add(page, "h2", say("axes"))
-    _figure(page, plot.scree(result, language=say.language), say("scree"))
+def _axes(page: Element, result: ClassesOnAxes) -> None:
+    _add(page, "h2", say("The axes"))
+    _figure(page, plot.scree(result), say("The share of the inertia that each axis carries."))
     if result.axes.method != "MCA":
-        _figure(page, plot.correlation_circle(result, language=say.language), say("circle"))
+        _figure(
+            page,
+            plot.correlation_circle(result),
+            say(
+                "The correlations of the quantitative variables with the first two axes. A "
+                "variable near the circle is well represented in this plane."
+            ),
+        )
     if result.axes.method != "PCA":
-        _figure(page, plot.category_map(result, language=say.language), say("categories"))
+        _figure(
+            page,
+            plot.category_map(result),
+            say(
+                "Each category lies in the direction of the individuals who have it. Those that "
+                "contribute most to this plane are named."
+            ),
+        )
 
 
-def _partition(page: Element, result: Typology, description: Description, say: Words) -> None:
-    _add(page, "h2", say("partition"))
-    _figure(page, plot.merge_heights(result, language=say.language), say("heights"))
-    _figure(page, plot.principal_plane(result, language=say.language), say("plane"))
-    _figure(page, plot.class_profiles(description, language=say.language), say("profiles"))
-    _add(page, "h3", say("variables"))
-    _add(page, "p", say("caution") + f" {say('starred')}" * bool(result.illustrative.shape[1]))
+def _partition(page: Element, result: ClassesOnAxes, description: Description) -> None:
+    _add(page, "h2", say("The partition"))
+    _figure(page, plot.merge_heights(result), say("The last merges of Ward's tree."))
+    _figure(
+        page,
+        plot.principal_plane(result),
+        say(
+            "The individuals on the first two axes. Classes that overlap here may differ on "
+            "the next."
+        ),
+    )
+    _figure(
+        page,
+        plot.class_profiles(description),
+        say(
+            "The most marked features. A class has more of a feature than the whole table "
+            "where the test value is positive (red), and less where it is negative (blue)."
+        ),
+    )
+    _add(page, "h3", say("The variables most linked with the partition"))
+    caution = say(
+        "The classes were built to differ on the active variables. For these, p-values and "
+        "test values give a ranking, and do not prove that the classes exist."
+    )
+    if result.illustrative.shape[1]:
+        caution += " " + say("An asterisk marks an illustrative variable.")
+    _add(page, "p", caution)
     qualitative, quantitative = [], []
     for name, chi2, df, eta2, p, role in description.variables.itertuples():
         name = f"{name}{'*' * (role == 'illustrative')}"
-        p_value = f"< {say.number(0.001, 3)}" if p < 0.001 else say.number(p, 3)
+        p_value = f"< {number(0.001, 3)}" if p < 0.001 else number(p, 3)
         if np.isnan(eta2):
-            qualitative.append([name, say.number(chi2, 1), say.number(df), p_value])
+            qualitative.append([name, number(chi2, 1), number(df), p_value])
         else:
-            quantitative.append([name, say.number(eta2, 2), p_value])
-    _table(page, [say("variable"), "χ²", say("df"), say("p-value")], qualitative, say)
-    _table(page, [say("variable"), "η²", say("p-value")], quantitative, say)
+            quantitative.append([name, number(eta2, 2), p_value])
+    _table(page, [say("Variable"), "χ²", say("d.f."), say("p-value")], qualitative)
+    _table(page, [say("Variable"), "η²", say("p-value")], quantitative)
 
 
-def _classes(page: Element, result: Typology, description: Description, say: Words) -> None:
-    _add(page, "h2", say("classes"))
+def _classes(page: Element, result: ClassesOnAxes, description: Description) -> None:
+    _add(page, "h2", say("The classes"))
     index = result.active.index
     is_numbered = index.dtype.kind in "iu" and index.name is None
-    _add(page, "p", say("reading") + f" {say('numbered')}" * is_numbered)
-    for q, size, share in description.sizes.itertuples():
-        _add(
-            page, "h3", say("class title", q=q, size=say("size", n=size, share=say.percent(share)))
+    reading = say(
+        "Each class is described by the means whose test value is beyond ±2, and by the "
+        "categories whose test value is above 2. “In class” is the share of the class that "
+        "has the category, and “Of category” the share of the category that is in the "
+        "class. Paragons are the members nearest to the centre of the class. Specific "
+        "individuals are the farthest from the other centres."
+    )
+    if is_numbered:
+        reading += " " + say(
+            "Individuals are named by the index of the table, in which Python counts from 0."
         )
-        _features(page, marked_features(description.classes.loc[q]), say)
-        for key, members in (
-            ("paragons", description.paragons),
-            ("specific", description.specific),
-        ):
-            if len(members):
-                _add(page, "p", say(key, names=say.names(members.loc[q, "individual"])))
+    _add(page, "p", reading)
+    for q, size, share in description.sizes.itertuples():
+        _add(page, "h3", class_title(q, size, share))
+        _features(page, marked_features(description.classes.loc[q]))
+        paragons, specific = description.typical(q)
+        _add(page, "p", say("Paragons: {names}.", names=paragons))
+        if specific:
+            _add(page, "p", say("Specific individuals: {names}.", names=specific))
         if size <= MEMBERS and not is_numbered:
-            _add(page, "p", say("members", names=say.names(index[result.labels == q])))
+            _add(page, "p", say("Members: {names}.", names=listed(index[result.labels == q])))
 
 
-def _features(page: Element, features: pd.DataFrame, say: Words) -> None:
+def _features(page: Element, features: pd.DataFrame) -> None:
     categories, means = [], []
     for name, value, inside, overall, _, captured in features.itertuples():
-        start = [str(name), say.number(value, 1)]
+        start = [str(name), number(value, 1)]
         if np.isnan(captured):
-            means.append(start + [say.measure(inside), say.measure(overall)])
+            means.append(start + [measure(inside), measure(overall)])
         else:
-            categories.append(start + [say.percent(f) for f in (inside, overall, captured)])
-    keys = ["category", "test value", "in class", "overall", "of category"]
-    _table(page, map(say, keys), categories, say)
-    _table(page, map(say, ["variable", "test value", "class mean", "overall mean"]), means, say)
+            categories.append(start + [percent(f) for f in (inside, overall, captured)])
+    shares = [say("In class"), say("Overall"), say("Of category")]
+    _table(page, [say("Category"), say("Test value"), *shares], categories)
+    both_means = [say("Class mean"), say("Overall mean")]
+    _table(page, [say("Variable"), say("Test value"), *both_means], means)
     if features.empty:
-        _add(page, "p", say("unmarked"))
+        _add(page, "p", say("No feature stands out."))
 
 
-def _code(result: Typology, say: Words, source: str | Path | None) -> str:
+def _code(result: ClassesOnAxes, source: str | Path | None) -> str:
     """A program that gives the same classes, and stops if its table gives others."""
     table = pd.concat([result.active, result.illustrative], axis=1)
     codes = [name for name, cells in table.items() if _holds_codes(cells)]
-    lines = ["import clustlib as cl", "", f"# {say('code table', n=len(table))}"]
+    comment = say("table must be the table that was analysed, with its {n:,} rows.", n=len(table))
+    lines = ["import clustlib as cl", "", f"# {comment}"]
     if source is not None:
-        lines += [f"# {say('code reading')}", f"table = cl.read_table({Path(source).name!r})"]
+        comment = say(
+            "If you gave read_table other arguments, or corrected the table, do the same here."
+        )
+        lines += [f"# {comment}", f"table = cl.read_table({Path(source).name!r})"]
     lines.append(_assigned("active", result.active.columns.tolist()))
     lines.append(_assigned("illustrative", result.illustrative.columns.tolist()))
     if codes:
@@ -158,14 +221,15 @@ def _code(result: Typology, say: Words, source: str | Path | None) -> str:
     if result.weights is not None and result.weights.name is not None:
         options.append(f"weights=table[{result.weights.name!r}]")
     elif result.weights is not None:
-        lines.append(f"# {say('code weights')}")
+        lines.append("# " + say("weights must hold the weight of each row."))
         options.append("weights=weights")
     arguments = ["table[active + illustrative]", *options, f"rare={result.rare!r}"]
     lines += ["result = cl.typology(", *(f"    {argument}," for argument in arguments), ")"]
+    differs = say("The table differs from the one that was analysed.")
     lines += [
         "description = result.describe()",
         'sizes = description.sizes["individuals"].tolist()',
-        f"assert sizes == {np.bincount(result.labels).tolist()}, {say('code differs')!r}",
+        f"assert sizes == {np.bincount(result.labels).tolist()}, {differs!r}",
         "print(description)",
     ]
     return "\n".join(lines)
@@ -197,12 +261,12 @@ def _figure(page: Element, ax: Axes, caption: str) -> None:
     _add(figure, "figcaption", caption)
 
 
-def _table(page: Element, header: Iterable[str], rows: Sequence[list[str]], say: Words) -> None:
+def _table(page: Element, header: Iterable[str], rows: Sequence[list[str]]) -> None:
     if not rows:
         return
     table = SubElement(page, "table")
     if len(rows) > ROWS:
-        _add(table, "caption", say("more rows", n=ROWS, all=len(rows)))
+        _add(table, "caption", say("The first {n:,} of {all:,} rows.", n=ROWS, all=len(rows)))
     line, body = SubElement(SubElement(table, "thead"), "tr"), SubElement(table, "tbody")
     for text in header:
         _add(line, "th", text.replace("/", "/\u200b"), scope="col")  # it may break on a phone

@@ -1,8 +1,6 @@
 """A typology: the first principal axes of a table, Ward's tree on them, and consolidation."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from textwrap import fill
 
@@ -10,20 +8,25 @@ import numpy as np
 import pandas as pd
 
 from . import _inputs
-from ._fast.lloyd import nearest_centers
-from ._inputs import Classes, Floats, Labels, Table, TableLike, WeightsLike, shown
+from ._inputs import Floats, Table, TableLike, WeightsLike, shown
+from ._language import say, speaking
 from ._results import sizes_of
-from ._words import Words
-from .axes import PrincipalAxes, fit_axes, place_variables
-from .describing import MAX_CLASSES, rank_features, rank_variables
-from .mixed import MixedClassification, cut_and_consolidate, grow_tree
+from ._writing import listed, number, percent
+from .axes import fit_axes
+from .classes_on_axes import ClassesOnAxes
+from .describing import MAX_CLASSES
+from .mixed import cut_and_consolidate, grow_tree
 from .trees import Tree
-from .typical import rank_members
 
 LIMIT = _inputs.Limit(500_000, "Fit a sample of the rows, and give the others to .predict.")
 WHOLE_TREE = 20_000  # rows; in a longer table the leaves are groups
 GROUPS = 1_000
 FEWEST, MOST = 3, 10  # classes that may be suggested
+METHODS = {
+    "PCA": "Principal component analysis of {p:,} standardised {p:variable|variables}.",
+    "MCA": "Multiple correspondence analysis of {p:,} {p:variable|variables}.",
+    "FAMD": "Factor analysis of mixed data, on {p:,} variables.",
+}
 
 
 def suggest_k(within: dict[int, float], candidates: range) -> int:
@@ -32,46 +35,7 @@ def suggest_k(within: dict[int, float], candidates: range) -> int:
     return candidates[np.argmin(ratios)]
 
 
-@dataclass(frozen=True, eq=False)
-class Description:
-    """The whole description of a typology.
-
-    ``sizes`` gives each class's number of ``individuals`` and its ``share`` of the weight.
-    ``variables`` is the table of ``describe_variables``, with the ``role`` of each (active or
-    illustrative), and ``classes`` that of ``describe_classes``. ``paragons`` and ``specific``
-    list the typical members, from their distances on the axes that were kept.
-    """
-
-    sizes: pd.DataFrame
-    variables: pd.DataFrame
-    classes: pd.DataFrame
-    paragons: pd.DataFrame
-    specific: pd.DataFrame
-
-    def __repr__(self) -> str:
-        say = Words()
-        lines = [say("linked", names=say.names(self.variables.index, 5))]
-        for q, n, share in self.sizes.itertuples():
-            lines += ["", say("class title", q=q, size=say("size", n=n, share=say.percent(share)))]
-            for feature, row in marked_features(self.classes.loc[q]).head(5).iterrows():
-                show = say.measure if np.isnan(row["of category"]) else say.percent
-                inside, overall = show(row["in class"]), show(row["overall"])
-                t = say.number(row["test value"], 1)
-                lines.append(say("feature line", name=feature, inside=inside, overall=overall, t=t))
-            for key, members in (("paragon line", self.paragons), ("specific line", self.specific)):
-                if len(members):
-                    lines.append(say(key, names=say.names(members.loc[q, "individual"])))
-        return "\n".join(lines)
-
-
-def marked_features(features: pd.DataFrame) -> pd.DataFrame:
-    """Keep the means beyond ±2, and the categories beyond +2: those that the class has more of."""
-    values, is_mean = features["test value"], features["of category"].isna()
-    return features[(values >= 2) | (is_mean & (values <= -2))]
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Typology(MixedClassification):
+class Typology(ClassesOnAxes):
     """Classes found on the first principal axes of a table.
 
     Attributes
@@ -90,100 +54,67 @@ class Typology(MixedClassification):
         The values among which k was suggested. It is empty if k was given.
     """
 
-    axes: PrincipalAxes
-    active: pd.DataFrame
-    illustrative: pd.DataFrame
-    weights: pd.Series | None
-    rare: float
-    candidates: range
-
-    @property
-    def k(self) -> int:
-        """The number of classes."""
-        return len(self.centers)
-
-    @property
-    def coordinates(self) -> pd.DataFrame:
-        """The points that were classified: the individuals on the axes that were kept."""
-        return self.axes.coordinates[self.centers.columns]
-
-    @property
-    def shares(self) -> Floats:
-        """The weights m_i, which sum to 1."""
-        m = np.ones(len(self.labels)) if self.weights is None else self.weights.to_numpy()
-        return m / m.sum()
-
-    @cached_property
-    def supplementary(self) -> PrincipalAxes:
-        """``axes``, but with the illustrative variables in ``correlations`` and ``categories``."""
-        axes = self.axes
-        return replace(
-            axes, **place_variables(self.illustrative, axes.coordinates, self.shares, axes.method)
-        )
-
     @property
     def reason(self) -> str:
         """Why there are k classes."""
         return self.choices()["k"]
 
-    def predict(self, new: TableLike) -> Labels:
-        """Return the class of each new individual: that of the nearest centre, on the axes kept.
-
-        The new rows are coded with the means, deviations and categories of the fitted table.
-        Columns are matched by name, and only the active ones are needed. A missing value is put
-        at the mean. An unknown category is refused, by name.
-        """
-        points = self.axes.project(new)[self.centers.columns]
-        return nearest_centers(points.to_numpy(), self.centers.to_numpy())
-
-    def describe(self, *, top: int | None = None, count: int = 3) -> Description:
-        """Describe the classes by all the variables, active or illustrative, and by their members.
-
-        ``top`` is as in ``describe_classes``, and ``count`` as in ``paragons``.
-        """
-        frame, m = pd.concat([self.active, self.illustrative], axis=1), self.shares
-        classes = Classes(self.labels, pd.RangeIndex(self.k, name="class"))
-        sizes = {"individuals": np.bincount(self.labels), "share": np.bincount(self.labels, m)}
-        variables = rank_variables(frame, classes, m)
-        variables["role"] = np.where(
-            variables.index.isin(self.active.columns), "active", "illustrative"
-        )
-        points = Table(self.coordinates.to_numpy(), self.names)
-        paragons = rank_members(points, classes, m, count, specific=False)
-        specific = rank_members(points, classes, m, count, specific=True)
-        return Description(
-            sizes=pd.DataFrame(sizes, classes.titles),
-            variables=variables,
-            classes=rank_features(frame, classes, m, top),
-            paragons=paragons,
-            specific=specific if self.k > 1 else specific[:0],
-        )
-
     def choices(self, language: str | None = None) -> dict[str, str]:
         """Say what was done, in "en" or "fr": a sentence for each choice, by subject."""
-        say, axes, kept = Words(language), self.axes, self.centers.shape[1]
+        with speaking(language):
+            return self._choices()
+
+    def _choices(self) -> dict[str, str]:
+        axes, kept = self.axes, self.centers.shape[1]
         share = axes.inertia["share"].iloc[:kept].sum()
-        told = {"method": say(axes.method, p=self.active.shape[1])}
+        told = {"method": say(METHODS[axes.method], p=self.active.shape[1])}
         if self.weights is not None:
             name = self.weights.name
-            told["weights"] = say("weighted") if name is None else say("weight column", name=name)
+            told["weights"] = (
+                say("The individuals are weighted.")
+                if name is None
+                else say(
+                    "The column “{name}” gives the weights, and is not used as a variable.",
+                    name=name,
+                )
+            )
         if len(axes.missing):
             rows = int(self.active.isna().any(axis=1).sum())
-            told["missing"] = say("missing", count=axes.missing.sum(), n=rows)
+            told["missing"] = say(
+                "{count:,} missing {count:value|values}, in {n:,} {n:row|rows}, {count:is|are} put "
+                "at the mean.",
+                count=axes.missing.sum(),
+                n=rows,
+            )
         if len(axes.rare):
-            rare = [f"{name} = {c} ({say.number(n)})" for (name, c), n in axes.rare.items()]
+            rare = [f"{name} = {c} ({number(n)})" for (name, c), n in axes.rare.items()]
             told["rare"] = say(
-                "rare", share=say.percent(self.rare, None), names=say.names(rare, 12)
+                "Rare categories (under {share:g}%, or one individual) are put at the mean: "
+                "{names}.",
+                share=100 * self.rare,
+                names=listed(rare, 12),
             )
         told["axes"] = say(
-            "axes kept", kept=kept, all=len(axes.inertia), share=say.percent(share, 1)
+            "Ward's tree is built on {kept:,} {kept:axis|axes} of {all:,}, with {share} of the "
+            "inertia.",
+            kept=kept,
+            all=len(axes.inertia),
+            share=percent(share, 1),
         )
         if self.tree.n < len(self.labels):
-            told["groups"] = say("groups", count=self.tree.n)
-        told["k"] = self._why_k(say)
+            told["groups"] = say(
+                "Its leaves are {count:,} small groups, made by k-means.", count=self.tree.n
+            )
+        told["k"] = self._why_k()
         between = 1 - np.array([self.cut_inertia, self.inertia]) / axes.eigenvalues[:kept].sum()
-        before, after = (say.percent(value, 1) for value in between)
-        told["consolidation"] = say("consolidation", n=self.moved, before=before, after=after)
+        before, after = (percent(value, 1) for value in between)
+        told["consolidation"] = say(
+            "Consolidation moves {n:,} {n:individual|individuals}. On the axes kept, the "
+            "between-class inertia is {before} of the total before it, and {after} after.",
+            n=self.moved,
+            before=before,
+            after=after,
+        )
         return told
 
     def report(
@@ -208,25 +139,43 @@ class Typology(MixedClassification):
         from .report import html_report  # it loads matplotlib
 
         path = free_path(path, [".html"], overwrite, keep_both)
-        write_whole(path, lambda: html_report(self, Words(language), title, source).encode())
+        with speaking(language):
+            write_whole(path, lambda: html_report(self, self.choices(), title, source).encode())
         return path
 
-    def _why_k(self, say: Words) -> str:
+    def _why_k(self) -> str:
         if not self.candidates:
-            return say("k given", k=self.k)
+            return say("It is cut into {k:,} {k:class|classes}, as requested.", k=self.k)
         within = _within_inertias(self.tree, self.axes.eigenvalues[: self.centers.shape[1]].sum())
         fall = 1 - within[self.k] / within[self.k - 1]
         first, last = self.candidates[0], self.candidates[-1]
-        text = say("k suggested", k=self.k, first=first, last=last, fall=say.percent(fall))
+        text = say(
+            "k = {k:,} is suggested: from k = {first} to {last}, it is where one more class "
+            "lowers the within-class inertia by the largest proportion ({fall}).",
+            k=self.k,
+            first=first,
+            last=last,
+            fall=percent(fall),
+        )
         if first > 2 and suggest_k(within, range(2, last + 1)) == 2:
-            text += " " + say("k two", fall=say.percent(1 - within[2] / within[1]))
+            text += " " + say(
+                "The first cut lowers it even more ({fall}), so consider k = 2 as well.",
+                fall=percent(1 - within[2] / within[1]),
+            )
         alone = int((np.bincount(self.labels) == 1).sum())
         if alone and self.k > 2:
-            text += " " + say("k alone", n=alone)
+            text += " " + say(
+                "{n:,} {n:class has|classes have} only one individual, so consider fewer classes.",
+                n=alone,
+            )
         return text
 
     def __repr__(self) -> str:
-        head = Words()("head", n=len(self.labels), sizes=sizes_of(self.labels))
+        head = say(
+            "Typology of {n:,} individuals: {sizes}",
+            n=len(self.labels),
+            sizes=sizes_of(self.labels),
+        )
         lines = [fill(f"- {text}", 76, subsequent_indent="  ") for text in self.choices().values()]
         return "\n".join([head, *lines])
 

@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 
 import clustlib as cl
-from clustlib._language import say, typeset
-from clustlib.course import check
+from clustlib._language import say, speaking, typeset
+from clustlib._writing import listed, number, percent
+from clustlib.course import check, drills
 
 
 @pytest.fixture
@@ -19,6 +20,26 @@ def french():
 
 def test_numbers_take_a_comma_and_formulas_a_braced_one(french):
     assert say("{x:.2f}, ${x:.1f}$, {n:,}", x=0.5, n=1250) == "0,50, $0{,}5$, 1\u202f250"
+
+
+def test_the_plural_starts_at_two_in_french(french):
+    assert [say("{n:one|many}", n=n) for n in range(3)] == ["one", "one", "many"]
+    with speaking("en"):
+        assert [say("{n:one|many}", n=n) for n in range(3)] == ["many", "one", "many"]
+
+
+def test_numbers_and_lists_are_written_in_french(french):
+    assert (number(-1250.55, 2), percent(0.25)) == ("−1\u202f250,55", "25\u202f%")
+    assert listed(["sec", "sucré, doux"]) == "sec\u202f; sucré, doux"
+    assert listed("abc", 2) == "a, b et 1 autre"
+
+
+def test_a_drill_and_its_verdict_follow_the_language(french):
+    drill = drills.draw("stirling-bell", 0)
+    assert drill.statement == drills.draw("stirling-bell", 0, "fr").statement
+    wrong = dict.fromkeys(drill.answers, "abc")
+    assert repr(drill.check(**wrong)).startswith("✗ Pas encore.")
+    assert "Write a number" in repr(drills.draw("stirling-bell", 0, "en").check(**wrong))
 
 
 def test_typography_leaves_formulas_alone():

@@ -1,5 +1,3 @@
-import re
-
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -7,7 +5,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 import clustlib as cl
-from clustlib._words import CATALOGUE, Words
 
 HOSTILE = ["<script>alert(1)</script>", "$a^{$ {n}", '"><img src=x>']
 
@@ -59,21 +56,3 @@ def test_no_file_is_lost_and_the_code_reads_the_source(tmp_path, monkeypatch, ca
     assert (path.name, (tmp_path / "r.html").read_text()) == ("r (2).html", "mine")
     exec(BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").code.text, {})
     assert "Class 1: 2 individuals" in capsys.readouterr().out
-
-
-def test_both_languages_take_the_same_values():
-    for english, french in CATALOGUE.values():
-        assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", french))
-
-
-def test_french_numbers_and_plurals():
-    say = Words("fr")
-    assert say.number(-1250.55, 2) == "−1\u202f250,55"
-    assert say("size", n=0, share=say.percent(0)) == "0 individu (0\u202f%)"
-    assert Words("en")("size", n=0, share="0%") == "0 individuals (0%)"
-
-
-def test_names_that_hold_a_comma_stay_apart():
-    assert Words("en").names(["dry", "sweet, soft"]) == "dry; sweet, soft"
-    assert Words("fr").names(["sec", "sucré, doux"]) == "sec\u00a0; sucré, doux"
-    assert Words("en").names(["dry", "sweet"]) == "dry, sweet"

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import clustlib as cl
 from clustlib import typologies
+from clustlib.classes_on_axes import marked_features
 
 PENGUINS = cl.datasets.penguins().dropna()
 OTHERS = ["species", "year"]
@@ -183,7 +184,7 @@ def test_the_figures_in_the_choices_by_hand():
 def test_the_marked_features_are_those_beyond_two():
     values = [-2, -1.9, 1.9, 2]
     features = pd.DataFrame({"test value": values * 2, "of category": [np.nan] * 4 + [0.5] * 4})
-    assert typologies.marked_features(features).index.tolist() == [0, 3, 7]
+    assert marked_features(features).index.tolist() == [0, 3, 7]
 
 
 def test_the_description_of_two_classes_and_of_one():

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.ext.napoleon import Config, NumpyDocstring
 from sphinx.util.nodes import make_refnode
 
-from .words import WORDS
+from clustlib._language import say
 
 # Without `cl.`, a plain word such as `classes` is more often a variable than a function.
 NAME = re.compile(r"cl\.([\w.]+)(?:\(.*\))?|([a-z]+_\w+)(?:\(.*\))?")
@@ -56,7 +56,7 @@ def name_sources(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             ):
                 page = f"_modules/{module.with_suffix('').as_posix()}"
                 name = make_refnode(app.builder, docname, page, None, name)
-            caption = nodes.paragraph(text=WORDS[app.config.language]["source"])
+            caption = nodes.paragraph(text=say("Source: "))
             caption["classes"].append("source-file")
             caption += name
             block.parent.insert(block.parent.index(block), caption)

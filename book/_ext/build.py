@@ -13,6 +13,8 @@ from typing import Any
 
 from jupyter_book.sphinx import build_sphinx
 
+from clustlib._language import speaking
+
 from .bundle import build_wheel, write_bundle
 from .downloads import WHEELS
 from .editions import EDITIONS, Edition
@@ -83,8 +85,9 @@ def build_notebooks(root: Path, site: Path, editions: list[Edition]) -> None:
     wheel, others = build_wheel(root, site / "notebooks"), sorted(WHEELS.glob("*.whl"))
     notebooks = []
     for edition in editions:
-        written = write_notebooks(site, edition, reading_order(root), book_url, wheel.name)
-        write_bundle(site, edition, written, wheel, book_url)
+        with speaking(edition.language):
+            written = write_notebooks(site, edition, reading_order(root), book_url, wheel.name)
+            write_bundle(site, edition, written, wheel, book_url)
         notebooks += written
     build_lite(site, notebooks, [wheel, *others], book_url, pyodide)
     write_manifest(site, wheel, others, pyodide_url(is_bundled=pyodide is not None))

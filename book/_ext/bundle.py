@@ -5,8 +5,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
+from clustlib._language import say
+
 from .editions import Edition
-from .words import WORDS
 
 NAME = "clustering-notebooks"
 STEPS = """\
@@ -35,9 +36,21 @@ def build_wheel(root: Path, folder: Path) -> Path:
 def write_bundle(
     site: Path, edition: Edition, notebooks: list[Path], wheel: Path, book_url: str
 ) -> None:
-    name, words, url = NAME + edition.suffix, WORDS[edition.language], book_url + edition.folder
-    steps = STEPS.format(before=words["unzip"], wheel=wheel.name, after=words["next time"], url=url)
+    name, url = NAME + edition.suffix, book_url + edition.folder
+    before = say(
+        "Clustering: the notebooks of the book\n\n"
+        "You need Python 3.11 or later. Unzip this folder, open a terminal in it, and run:"
+    )
+    after = say(
+        "Next time, only the last command is needed. Unzip a newer copy into another "
+        "folder,\n"
+        "so that it does not replace your work. The case study of the high school "
+        "downloads\n"
+        "its data the first time it runs.\n\n"
+        "The book, with the solutions:"
+    )
+    steps = STEPS.format(before=before, wheel=wheel.name, after=after, url=url)
     with ZipFile(site / edition.folder / "notebooks" / f"{name}.zip", "w", ZIP_DEFLATED) as archive:
-        archive.writestr(f"{name}/{words['read me']}", steps)
+        archive.writestr(f"{name}/" + say("README.txt"), steps)
         for path in [*notebooks, wheel]:
             archive.write(path, f"{name}/{path.name}")

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from clustlib._language import LANGUAGES
+from clustlib._language import LANGUAGES, typeset
 
 NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 MARKUP = re.compile(r"(\$[^$]+\$|`[^`]+`)")
@@ -61,9 +61,7 @@ def pieces(text: str, language: str) -> Iterator[tuple[str, str]]:
         if position % 2:
             yield KINDS[piece[0]], piece[1:-1]
         elif piece:
-            if language == "fr":
-                piece = re.sub(r" (?=[:;?!»%])|(?<=«) ", "\N{NO-BREAK SPACE}", piece)
-            yield "text", piece.replace("'", "’")
+            yield "text", (typeset(piece) if language == "fr" else piece).replace("'", "’")
 
 
 def _chapter(file: Path) -> Chapter:

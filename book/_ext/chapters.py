@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import ReferenceRole
 
-from .words import WORDS
+from clustlib._language import say
 
 # Browsers keep edited notebooks under these numbers, whatever the contents say. Only add to it.
 NOTEBOOKS = """relations aggregating programme comparing distances inertia moving-centres
@@ -52,7 +52,7 @@ class ChapterRole(ReferenceRole):
     """{chapter}`inertia` gives "chapter 6", and {chapter}`Chapter # <inertia>` "Chapter 6"."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        text = self.title if self.has_explicit_title else WORDS[self.config.language]["chapter"]
+        text = self.title if self.has_explicit_title else say("chapter #")
         link = reference(self.env, self.target, text)
         self.set_source_info(link)
         return [link], []
@@ -65,8 +65,7 @@ class NumberChapters(SphinxPostTransform):
         for link in list(self.document.findall(pending_xref)):
             label = link["reftarget"]
             if title := self.config.dropped_labels.get(label):
-                words = WORDS[self.config.language]["dropped"]
-                link.replace_self(nodes.Text(words.format(title=title)))
+                link.replace_self(nodes.Text(say("“{title}” (not in this edition)", title=title)))
             elif link.get("numbered") and (number := chapter_number(self.env, label)):
                 text = link.astext().replace(" #", "\N{NO-BREAK SPACE}#").replace("#", str(number))
                 link[0] = nodes.inline(text=text)

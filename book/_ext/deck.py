@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from clustlib._language import LANGUAGES
+from clustlib._language import LANGUAGES, say, speaking
 
 from .anki import write_package
 from .cards import Card, Chapter, pieces, read_deck
@@ -16,7 +16,6 @@ from .chapters import chapter_number, reference
 from .marks import is_beyond
 
 PACKAGE = "anki/clustering-{}.apkg"
-DOWNLOADS = {"en": "Anki deck in English", "fr": "Paquet Anki en français"}
 
 
 class Deck(SphinxDirective):
@@ -32,12 +31,14 @@ class Deck(SphinxDirective):
         chapters = [each for each in chapters if each.label not in self.config.dropped_labels]
         self.env.metadata[self.env.docname]["deck"] = chapters
         deck = nodes.container("", *map(self._chapter, chapters), classes=["deck"])
-        root = "../" * self.env.docname.count("/")
-        links = " ".join(
-            f'<a href="{root}{PACKAGE.format(language)}" lang="{language}" download>{words}</a>'
-            for language, words in DOWNLOADS.items()
-        )
+        links = " ".join(map(self._download, LANGUAGES))
         return [deck, nodes.raw("", f'<p class="launch">{links}</p>', format="html")]
+
+    def _download(self, language: str) -> str:
+        address = "../" * self.env.docname.count("/") + PACKAGE.format(language)
+        with speaking(language):
+            words = say("Anki deck in English")
+        return f'<a href="{address}" lang="{language}" download>{words}</a>'
 
     def _chapter(self, chapter: Chapter) -> nodes.container:
         heading = nodes.paragraph(classes=["deck-title"])

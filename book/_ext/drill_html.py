@@ -6,7 +6,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from clustlib._language import Language
+from clustlib._language import Language, speaking
 from clustlib.course.answers import Answer
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin)
@@ -33,7 +33,8 @@ def inline(markdown: str) -> str:
 
 def exported(answer: Answer, language: Language) -> dict[str, Any]:
     """An answer as the site's scripts read it."""
-    field = answer.export(language)
+    with speaking(language):
+        field = answer.export()
     field["prompt"] = inline(field["prompt"])
     if "options" in field:
         field["options"] = [[value, inline(label)] for value, label in field["options"]]

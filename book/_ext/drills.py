@@ -22,7 +22,6 @@ from sphinx.util.docutils import SphinxDirective
 from clustlib._language import LANGUAGES, Language
 from clustlib.course.answers import Answers
 from clustlib.course.drills import KINDS, Drill, Kind
-from clustlib.course.wording import sentences
 
 from .chapters import chapter_number
 from .drill_html import block, exported
@@ -72,8 +71,7 @@ def add_boxes(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             declared = getattr(chapter, found[2], None)
             if isinstance(declared, Answers):
                 fields = [exported(answer, language) for answer in declared.boxes()]
-                name = ".".join(found.groups())
-                data = {"name": name, "fields": fields, "sentences": sentences(language)}
+                data = {"name": ".".join(found.groups()), "fields": fields}
                 part.insert(1, _place("answers", json.dumps(data, ensure_ascii=False)))
 
 
@@ -94,8 +92,8 @@ def distinct(kind: Kind, language: Language, seeds: Iterable[int | str]) -> Iter
             yield drill
 
 
-def bank(kind: Kind, language: Language) -> dict[str, Any]:
-    instances = [
+def bank(kind: Kind, language: Language) -> list[dict[str, Any]]:
+    return [
         {
             "statement": block(drill.statement),
             "solution": block(drill.solution),
@@ -103,7 +101,6 @@ def bank(kind: Kind, language: Language) -> dict[str, Any]:
         }
         for drill in islice(distinct(kind, language, count()), INSTANCES)
     ]
-    return {"sentences": sentences(language), "instances": instances}
 
 
 def write_banks(app: Sphinx, error: Exception | None) -> None:

@@ -10,15 +10,22 @@ from jupyter_cache.base import CacheBundleIn
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 
+from clustlib._language import say, set_language
 from clustlib.datasets.friends_graph import friends_file
 
 from .chapters import notebook_file
 from .editions import EDITIONS
 from .execution import seconds
+from .french.catalogue import write_for_scripts
 from .gate import run_gate
 from .pages import notebook_pages
 from .quiz import Question
-from .words import WORDS
+
+NEEDS_FRIENDS = (
+    "This page was not executed, so it shows no results and its claims were not checked. It "
+    "needs the friends graph, which the book may not redistribute. Run `make data` to download "
+    "it, or set `CLUSTLIB_DATA` to a folder that holds it, then run `make` again."
+)
 
 
 class GateError(SphinxError):
@@ -39,7 +46,7 @@ def execute_pages(app: Sphinx) -> None:
     slowest, place = max(times, default=(0, "no cell"))
     print(f"{edition}: no drift. Slowest cell: {slowest:.1f} s, at {place}")
     for page in left_out:
-        print(f"\n{page.file}: {WORDS['en']['needs friends']}\n")
+        print(f"\n{page.file}: {NEEDS_FRIENDS}\n")
     print(f"{edition}: rendering the site...", flush=True)
     folder = app.env.mystnb_config.execution_cache_path  # type: ignore[attr-defined]
     shutil.rmtree(folder, ignore_errors=True)
@@ -60,7 +67,7 @@ def read_every_page_again(app: Sphinx, env: Any, *_: Any) -> list[str]:
 def add_notice(app: Sphinx, docname: str, source: list[str]) -> None:
     if docname in app.config.unexecuted_pages:
         start = source[0].index("\n", source[0].index("\n# ") + 1)
-        title, text = (WORDS[app.config.language][key] for key in ("unexecuted", "needs friends"))
+        title, text = say("Not executed"), say(NEEDS_FRIENDS)
         notice = f"\n\n:::{{admonition}} {title}\n:class: warning unexecuted\n{text}\n:::"
         source[0] = source[0][:start] + notice + source[0][start:]
 
@@ -69,11 +76,12 @@ def add_launch_buttons(app: Sphinx, doctree: nodes.document, docname: str) -> No
     """Offer its notebook at the top of each chapter: the pages that have a number."""
     if docname in app.env.toc_secnumbers:
         root = "../" * docname.count("/")
-        edition, words = EDITIONS[app.config.language], WORDS[app.config.language]
+        edition = EDITIONS[app.config.language]
         file, lite = notebook_file(docname, edition.suffix), f"{root}{edition.to_site}lite/lab"
+        opening, download = say("Open in JupyterLite"), say("Download the notebook")
         html = (
-            f'<p class="launch"><a href="{lite}/index.html?path={file}">{words["lite"]}</a>'
-            f' <a href="{root}notebooks/{file}" download>{words["download"]}</a> <!-- pdf --></p>'
+            f'<p class="launch"><a href="{lite}/index.html?path={file}">{opening}</a>'
+            f' <a href="{root}notebooks/{file}" download>{download}</a> <!-- pdf --></p>'
         )
         title = next(doctree.findall(nodes.title))
         title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
@@ -85,7 +93,13 @@ def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], t
         files[:] = [f for f in files if "thebe" not in f"{f.filename}{f.attributes}".lower()]
 
 
+def write_words(app: Sphinx, error: Exception | None) -> None:
+    if error is None:
+        write_for_scripts(Path(app.outdir, "_static"))
+
+
 def setup(app: Sphinx) -> dict[str, Any]:
+    set_language(app.config.language)
     app.add_config_value("unexecuted_pages", [], "")
     app.add_config_value("only_pages", [], "")
     for name in ("chapters", "marks", "api_links", "search", "live", "my_work", "switch"):
@@ -98,4 +112,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("source-read", add_notice)
     app.connect("doctree-resolved", add_launch_buttons)
     app.connect("html-page-context", drop_thebe, priority=900)
+    app.connect("build-finished", write_words)
     return {"parallel_read_safe": True}

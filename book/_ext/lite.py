@@ -75,8 +75,8 @@ def build_lite(
         run = subprocess.run([*command, *options], cwd=source, capture_output=True, text=True)
     if run.returncode:
         sys.exit(f"JupyterLite could not be built:\n{run.stdout}{run.stderr}")
-    # A build of the French alone would lack them.
-    shutil.copytree(Path(__file__).parents[1] / "_static", site / "_static", dirs_exist_ok=True)
+    if not (site / "_static").exists():  # a build of the French alone
+        shutil.copytree(site / "fr" / "_static", site / "_static")
     _add_scripts(site / "lite" / "lab" / "index.html", book_url)
 
 

@@ -8,18 +8,17 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 from sphinx_exercise.nodes import exercise_enumerable_node
 
-from .words import WORDS
+from clustlib._language import say
 
 LEVELS = ("easy", "medium", "hard")
+BADGES = {level: level for level in LEVELS} | {"beyond": "Beyond the notes"}
 
 
 class Beyond(SphinxDirective):
     """Under a title, it marks that section and its subsections."""
 
     def run(self) -> list[nodes.Node]:
-        return [
-            nodes.paragraph(text=WORDS[self.config.language]["beyond"], classes=["beyond-mark"])
-        ]
+        return [nodes.paragraph(text=say("Beyond the notes"), classes=["beyond-mark"])]
 
 
 class Screen(SphinxRole):
@@ -69,11 +68,10 @@ def _gather(exercise: nodes.Element) -> None:
 
 
 def add_badges(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    words = WORDS[app.config.language]
     for exercise in doctree.findall(exercise_enumerable_node):
-        for mark in (*LEVELS, "beyond"):
+        for mark in BADGES:
             if mark in exercise["classes"]:
-                badge = nodes.inline(text=words[mark].lower(), classes=["exercise-badge"])
+                badge = nodes.inline(text=say(BADGES[mark]).lower(), classes=["exercise-badge"])
                 exercise[0].extend([nodes.Text(" "), badge])
 
 

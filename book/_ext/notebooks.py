@@ -15,8 +15,9 @@ from bs4.formatter import HTMLFormatter
 from markdownify import MarkdownConverter
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from clustlib._language import current_language, say
+
 from .editions import Edition
-from .words import WORDS
 
 CUT = "\ue000"  # a private-use character, to mark where a cell ends
 METADATA = {
@@ -45,9 +46,9 @@ cl.set_language("fr")"""
 class _Converter(MarkdownConverter):
     """Markdown for JupyterLab. The code cells met on the way are kept in ``self.code``."""
 
-    def __init__(self, url: str, language: str) -> None:
+    def __init__(self, url: str) -> None:
         super().__init__(heading_style="ATX", bullets="-", code_language="python")
-        self.url, self.words = url, WORDS[language]
+        self.url = url
         self.code: list[nbformat.NotebookNode] = []
 
     def escape(self, text: str, parent_tags: Any) -> str:
@@ -99,9 +100,9 @@ class _Converter(MarkdownConverter):
     def _in_place_of_solution(self, solution: Tag) -> str:
         # The exercise's label outlives changes to the page, and its solution comes just below it.
         exercise = solution.find_previous_siblings(class_="exercise")[0]
-        link = f"[{self.words['open solution']}]({self.url}#{exercise['id']})."
+        link = f"[{say('Open the solution in the book')}]({self.url}#{exercise['id']})."
         nearest = solution.find_previous_siblings(class_=["exercise", "tag_starter"])[0]
-        room = f"{CUT}*{self.words['your answer']}*" if nearest is exercise else ""
+        room = f"{CUT}*{say('Your answer:')}*" if nearest is exercise else ""
         return f"{room}{CUT}{link}{CUT}"
 
     def _code_cell(self, element: Tag) -> str:
@@ -113,24 +114,26 @@ class _Converter(MarkdownConverter):
         return f"{CUT}{len(self.code) - 1}{CUT}"
 
 
-def student_notebook(
-    html: str, url: str, wheel_url: str, language: str = "en"
-) -> nbformat.NotebookNode:
+def student_notebook(html: str, url: str, wheel_url: str) -> nbformat.NotebookNode:
     """Return the notebook of a built chapter, whose links lead to the book at ``url``."""
     article = BeautifulSoup(html, "html.parser").select("article.bd-article")[0]
     for element in article.select(".headerlink, .launch, .cell_output, .unexecuted"):
         element.decompose()
     for solution in article.select("div.solution"):
         solution.clear()
-    converter = _Converter(url, language)
+    converter = _Converter(url)
     parts = [part.strip() for part in converter.convert_soup(article).split(CUT)]
     cells = [converter.code[int(p)] if p.isdigit() else new_markdown_cell(p) for p in parts if p]
     for number, cell in enumerate(cells):
         if cell.cell_type == "markdown":
             cell.id = f"text_{number}"  # the ids that authors give have no underscore
-    words = WORDS[language]
-    code = SET_UP.format(comment=words["set up"], missing=words["missing"], wheel_url=wheel_url)
-    set_up = new_code_cell(code + (IN_FRENCH if language == "fr" else ""), id="set_up")
+    comment = say(
+        "# Run this cell first. In JupyterLite, Python takes up to a minute to start, and\n"
+        "# your work is saved in the browser only: File > Download keeps a copy."
+    )
+    missing = say("clustlib is missing. Run this line in a new cell, then this cell again:")
+    code = SET_UP.format(comment=comment, missing=missing, wheel_url=wheel_url)
+    set_up = new_code_cell(code + (IN_FRENCH if current_language() == "fr" else ""), id="set_up")
     return new_notebook(cells=[set_up, *cells], metadata=METADATA)
 
 
@@ -146,7 +149,7 @@ def write_notebooks(
         if offered := re.search(r'href="[./]*(notebooks/[\w-]+\.ipynb)" download', html):
             paths.append(folder / offered[1])
             url = f"{book_url}{edition.folder}{docname}.html"
-            nbformat.write(student_notebook(html, url, wheel_url, edition.language), paths[-1])
+            nbformat.write(student_notebook(html, url, wheel_url), paths[-1])
     return paths
 
 

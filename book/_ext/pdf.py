@@ -8,12 +8,13 @@ from pathlib import Path
 
 from bs4 import Tag
 
+from clustlib._language import say, speaking
+
 from .browser import NO_CHROMIUM, find_chromium
 from .editions import EDITIONS, Edition
 from .pages import reading_order
 from .printable import anchor, printable, take_quiz_answers, take_solutions
 from .printer import cover, printer
-from .words import WORDS
 
 BOOK, BOOKLET = "clustering", "revision-booklet"
 PLACEHOLDER = "<!-- pdf -->"
@@ -40,16 +41,16 @@ class Chapter:
         return f"sheets/{Path(self.docname).name}-solutions"
 
 
-def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
+def split_chapter(docname: str, article: Tag) -> Chapter:
     """Take the answers out of a chapter's article."""
-    solutions, answers = take_solutions(article), take_quiz_answers(article, words["question"])
+    solutions, answers = take_solutions(article), take_quiz_answers(article, say("Quiz, question"))
     label = anchor(docname, f"{Path(docname).name}-take-aways")
     summary = copy(article.select(f"section:has(> [id='{label}']), section[id='{label}']")[0])
     summary.select("h2")[0].decompose()
     title = article.select("h1")[0].decode_contents()
     exercises = article.select(".exercise-block")
     for block in exercises:
-        if block.select("em")[0].text == words["on paper"]:
+        if block.select("em")[0].text == say("On paper."):
             for starter in block.select(".cell.tag_starter"):
                 starter.decompose()
     return Chapter(docname, title, str(summary), *map(_joined, (exercises, solutions, answers)))
@@ -57,36 +58,43 @@ def split_chapter(docname: str, article: Tag, words: dict[str, str]) -> Chapter:
 
 def print_site(site: Path, docnames: list[str], edition: Edition) -> None:
     """``site`` is the folder of the edition."""
-    language, words, ending = edition.language, WORDS[edition.language], f"{edition.suffix}.pdf"
+    language, title, ending = edition.language, say("Clustering"), f"{edition.suffix}.pdf"
     articles = {name: printable(site, name) for name in docnames if Path(name).name not in LEFT_OUT}
     numbered = [name for name, page in articles.items() if page.select("h1 > .section-number")]
-    chapters = [split_chapter(name, articles[name], words) for name in numbered]
-    contents = f"<nav><h1>{words['contents']}</h1></nav>"
+    chapters = [split_chapter(name, articles[name]) for name in numbered]
+    contents = f"<nav><h1>{say('Contents')}</h1></nav>"
     answers = _joined(f"<h2>{c.title}</h2>{c.solutions}{c.quiz_answers}" for c in chapters)
-    book = f"{_joined(articles.values())}<article><h1>{words['answers']}</h1>{answers}</article>"
+    heading = f"<h1>{say('Solutions and answers')}</h1>"
+    book = f"{_joined(articles.values())}<article>{heading}{answers}</article>"
     booklet = _joined(
         f'<article class="summary"><h1>{c.title}</h1>{c.summary}</article>' for c in chapters
     )
     with printer(site) as press:
-        for file, subtitle, body in [(BOOK, "subtitle", book), (BOOKLET, "booklet", booklet)]:
-            body = cover(words["title"], words[subtitle]) + contents + body
-            press.print(site / (file + ending), words["title"], language, body)
+        for file, subtitle, body in [
+            (BOOK, say("Equivalence relations, inertia and spectral methods"), book),
+            (BOOKLET, say("Revision booklet"), booklet),
+        ]:
+            body = cover(title, subtitle) + contents + body
+            press.print(site / (file + ending), title, language, body)
         for c in chapters:
             for file, kind, body in [
-                (c.sheet, words["sheet"], c.exercises),
-                (c.sheet_solutions, words["sheet solutions"], c.solutions),
+                (c.sheet, say("Tutorial sheet"), c.exercises),
+                (c.sheet_solutions, say("Solutions of the tutorial sheet"), c.solutions),
             ]:
-                heading = f'<p class="rubric">{words["title"]} · {kind}</p><h1>{c.title}</h1>'
+                heading = f'<p class="rubric">{title} · {kind}</p><h1>{c.title}</h1>'
                 press.print(
                     site / (file + ending),
                     kind,
                     language,
                     f'<main class="sheet">{heading}{body}</main>',
                 )
-    files = {BOOK: words["book as pdf"], BOOKLET: words["booklet as pdf"]}
+    files = {BOOK: say("The book as a PDF"), BOOKLET: say("The revision booklet (PDF)")}
     _offer(site, docnames[0], files, ending)
     for c in chapters:
-        files = {c.sheet: words["sheet as pdf"], c.sheet_solutions: words["solutions as pdf"]}
+        files = {
+            c.sheet: say("Tutorial sheet (PDF)"),
+            c.sheet_solutions: say("Its solutions (PDF)"),
+        }
         _offer(site, c.docname, files, ending)
 
 
@@ -107,7 +115,8 @@ def main() -> None:
     for edition in EDITIONS.values():
         site = Path("_build/html", edition.folder)
         if (site / "index.html").exists():
-            print_site(site, reading_order(Path.cwd()), edition)
+            with speaking(edition.language):
+                print_site(site, reading_order(Path.cwd()), edition)
             print(f"Wrote the book and the booklet in {site}, and the sheets in {site / 'sheets'}.")
 
 

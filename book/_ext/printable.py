@@ -11,6 +11,8 @@ from urllib.parse import urldefrag, urlparse
 
 from bs4 import BeautifulSoup, Tag
 
+from clustlib._writing import with_decimal_mark
+
 SCREEN_ONLY = ".headerlink, .launch, .screen-only, .toctree-wrapper, .viewcode-link, script"
 MOST_STILLS = 6
 
@@ -24,7 +26,7 @@ def printable(site: Path, docname: str) -> Tag:
     for element in article.select("details"):
         element["open"] = ""
     for figure in article.select("figure.explorer"):
-        _replace_by_stills(figure, "," if figure.find_parent(lang="fr") else ".")
+        _replace_by_stills(figure)
     for element in article.select("[id]"):
         element["id"] = anchor(docname, str(element["id"]))
     article["id"] = anchor(docname, "")
@@ -79,7 +81,7 @@ def anchor(docname: str, fragment: str) -> str:
     return f"{posixpath.basename(docname)}--{fragment}"
 
 
-def _replace_by_stills(figure: Tag, decimal_sign: str) -> None:
+def _replace_by_stills(figure: Tag) -> None:
     """Show all the frames, or if they are many, those that the last control reaches."""
     data = json.loads(str(figure.select("clustlib-controls")[0]["data-figure"]))
     frames, opening = data["frames"], data["frames"][data["opening"]]
@@ -92,7 +94,7 @@ def _replace_by_stills(figure: Tag, decimal_sign: str) -> None:
         frames = [frames[i] for i in sorted(kept)]
     stills = tag('<div class="stills"></div>')
     for frame in frames:
-        values = [re.sub(r"(?<=\d)\.(?=\d)", decimal_sign, value) for value in frame["values"]]
+        values = [re.sub(r"\d\.\d", lambda x: with_decimal_mark(x[0]), v) for v in frame["values"]]
         pairs = zip(data["controls"], values, strict=True)
         settings = escape(" · ".join(f"{name} = {value}" for (name, _), value in pairs))
         caption = f"<figcaption><b>{settings}.</b> {escape(frame['caption'])}</figcaption>"

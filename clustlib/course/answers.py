@@ -12,9 +12,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from .._language import Language, translate
-from .reading import Hint, Reader, plain
-from .wording import say
+from .._language import say
+from .reading import Hint, Reader, comma_advice, plain
 
 __all__ = ["Answers", "Choice", "Entries", "Number", "Numbers", "Partition", "Subset", "YesNo"]
 
@@ -43,8 +42,8 @@ class Answer(ABC):
             return str(hint)
         if any(self.same(found, right) for right in self.rights()):
             return None
-        named = (translate(message) for wrong, message in self.wrongs() if self.same(found, wrong))
-        return next(named, None) or self.advice(found, reader).strip() or reader.say("again")
+        named = (say(message) for wrong, message in self.wrongs() if self.same(found, wrong))
+        return next(named, None) or self.advice(found).strip() or say("Check your working.")
 
     def rights(self) -> list[Any]:
         return [self.read(value, Reader()) for value in (self.value, *self.also)]
@@ -55,25 +54,25 @@ class Answer(ABC):
         rights = self.rights()
         return [pair for pair in read if not any(self.same(pair[0], right) for right in rights)]
 
-    def export(self, language: Language = "en") -> dict[str, Any]:
+    def export(self) -> dict[str, Any]:
         """All that the page needs to draw the box and judge it, ready for JSON."""
-        words = {"prompt": translate(self.prompt, language), "hint": translate(self.hint, language)}
-        mistakes = [(wrong, translate(message, language)) for wrong, message in self.wrongs()]
-        return words | {"rights": self.rights(), "mistakes": mistakes} | self.form(language)
+        words = {"prompt": say(self.prompt), "hint": say(self.hint)}
+        mistakes = [(wrong, say(message)) for wrong, message in self.wrongs()]
+        return words | {"rights": self.rights(), "mistakes": mistakes} | self.form()
 
     @abstractmethod
     def read(self, given: Any, reader: Reader) -> Any:
         """The answer in the one form in which it is compared."""
 
     @abstractmethod
-    def form(self, language: Language) -> dict[str, Any]:
+    def form(self) -> dict[str, Any]:
         """The kind of box, and its settings."""
 
     def same(self, found: Any, wanted: Any) -> bool:
         return bool(found == wanted)
 
-    def advice(self, found: Any, reader: Reader) -> str:
-        return translate(self.hint)
+    def advice(self, found: Any) -> str:
+        return say(self.hint)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,16 +88,22 @@ class Number(Answer):
     def read(self, given: Any, reader: Reader) -> list[float]:
         return [reader.number(given)]
 
-    def form(self, language: Language) -> dict[str, Any]:
+    def form(self) -> dict[str, Any]:
         return {"kind": "number", "decimals": self.decimals}
 
     def same(self, found: list[float], wanted: list[float]) -> bool:
         return all(_agrees(x, y, self.decimals) for x, y in zip(found, wanted, strict=True))
 
-    def advice(self, found: list[float], reader: Reader) -> str:
+    def advice(self, found: list[float]) -> str:
         if _is_rough(found[0], self.rights()[0][0], self.decimals):
-            return reader.say("precision", decimals=self.decimals)
-        return translate(self.hint)
+            return self._ask_precision()
+        return say(self.hint)
+
+    def _ask_precision(self) -> str:
+        return say(
+            "You are close. Give at least {n} {n:decimal|decimals}, and round only at the end.",
+            n=self.decimals,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,22 +133,26 @@ class Numbers(Number):
         found = reader.numbers(given, len(names))
         return sorted(found) if self.any_order else found
 
-    def form(self, language: Language) -> dict[str, Any]:
-        rows, names = ([translate(name, language) for name in side] for side in self.headings())
+    def form(self) -> dict[str, Any]:
+        rows, names = ([say(name) for name in side] for side in self.headings())
         layout = {"rows": rows, "names": names, "anyOrder": self.any_order}
-        return super().form(language) | layout | {"kind": "numbers"}
+        return super().form() | layout | {"kind": "numbers"}
 
-    def advice(self, found: list[float], reader: Reader) -> str:
+    def advice(self, found: list[float]) -> str:
         wanted = self.rights()[0]
         at = next(i for i, x in enumerate(found) if not _agrees(x, wanted[i], self.decimals))
         if _is_rough(found[at], wanted[at], self.decimals):
-            return reader.say("precision", decimals=self.decimals)
+            return self._ask_precision()
         if self.also or self.any_order:  # no single entry is then the wrong one
-            return translate(self.hint)
-        rows, names = ([translate(name) for name in side] for side in self.headings())
+            return say(self.hint)
+        rows, names = ([say(name) for name in side] for side in self.headings())
         row, column = divmod(at, len(names))
-        name = reader.say("cell", row=rows[row], column=names[column]) if rows else names[column]
-        return f"{reader.say('entry', name=name)} {translate(self.hint)}"
+        name = (
+            say("row {row}, column {column}", row=rows[row], column=names[column])
+            if rows
+            else names[column]
+        )
+        return say("Look again at this entry: {name}.", name=name) + f" {say(self.hint)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,17 +169,23 @@ class Partition(Answer):
         labels = reader.labels(given, self.individuals())
         return [codes.setdefault(label, len(codes)) for label in labels]
 
-    def form(self, language: Language) -> dict[str, Any]:
+    def form(self) -> dict[str, Any]:
         return {"kind": "partition", "names": self.individuals()}
 
-    def advice(self, found: list[int], reader: Reader) -> str:
+    def advice(self, found: list[int]) -> str:
         if self.also:
-            return translate(self.hint)
+            return say(self.hint)
         wanted, names = self.rights()[0], self.individuals()
         j = next(j for j in range(len(found)) if found[j] != wanted[j])
         i = found.index(min(found[j], wanted[j]))
-        placed = "together" if found[i] == found[j] else "apart"
-        return f"{reader.say(placed, first=names[i], second=names[j])} {translate(self.hint)}"
+        placed = say(
+            "You put {first} and {second} together: look at that pair again."
+            if found[i] == found[j]
+            else "You put {first} and {second} apart: look at that pair again.",
+            first=names[i],
+            second=names[j],
+        )
+        return f"{placed} {say(self.hint)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,11 +201,11 @@ class Choice(Answer):
         for option in options:
             if option.lower() == word:
                 return option
-        raise Hint(reader.say("option", options=", ".join(options)))
+        raise Hint(say("Choose among: {options}.", options=", ".join(options)))
 
-    def form(self, language: Language) -> dict[str, Any]:
+    def form(self) -> dict[str, Any]:
         texts = self.options if isinstance(self.options, Mapping) else {}
-        options = [[str(o), translate(texts.get(o, str(o)), language)] for o in self.options]
+        options = [[str(o), say(texts.get(o, str(o)))] for o in self.options]
         return {"kind": "choice", "options": options}
 
 
@@ -203,14 +218,15 @@ class Subset(Choice):
         chosen = {Choice.read(self, member, reader) for member in reader.members(given, options)}
         return [option for option in options if option in chosen]
 
-    def form(self, language: Language) -> dict[str, Any]:
-        return super().form(language) | {"kind": "subset"}
+    def form(self) -> dict[str, Any]:
+        return super().form() | {"kind": "subset"}
 
-    def advice(self, found: list[str], reader: Reader) -> str:
+    def advice(self, found: list[str]) -> str:
         if self.also:
-            return translate(self.hint)
-        cause = "lacking" if set(found) < set(self.rights()[0]) else "extra"
-        return f"{reader.say(cause)} {translate(self.hint)}"
+            return say(self.hint)
+        is_part = set(found) < set(self.rights()[0])
+        cause = say("Your list is incomplete.") if is_part else say("One of your choices is wrong.")
+        return f"{cause} {say(self.hint)}"
 
 
 @dataclass(frozen=True)
@@ -223,10 +239,10 @@ class YesNo(Answer):
             return "yes"
         if word in ("false", "no", "non", "faux", "0"):
             return "no"
-        raise Hint(reader.say("option", options="True, False"))
+        raise Hint(say("Choose among: {options}.", options="True, False"))
 
-    def form(self, language: Language) -> dict[str, Any]:
-        return {"kind": "choice", "options": [[key, say(key, language)] for key in ("yes", "no")]}
+    def form(self) -> dict[str, Any]:
+        return {"kind": "choice", "options": [["yes", say("yes")], ["no", say("no")]]}
 
 
 class Entries:
@@ -237,10 +253,13 @@ class Entries:
 
     def fault(self, given: Any, reader: Reader) -> str | None:
         if not hasattr(given, "keys") or any(key not in given for key in self.answers):
-            return reader.say("keys", keys=", ".join(map(repr, self.answers)))
+            return say(
+                "Give a dictionary with these keys: {keys}.",
+                keys=", ".join(map(repr, self.answers)),
+            )
         for key, answer in self.answers.items():
             if fault := answer.fault(given[key], reader):
-                return f"{reader.say('key', name=repr(key))} {fault}"
+                return say("Look again at {name}.", name=repr(key)) + f" {fault}"
         return None
 
 
@@ -253,12 +272,21 @@ class Answers:
     def __call__(self, *given: Any) -> None:
         count = len(self.answers)
         if len(given) != count:
-            comma = f" {say('comma')}" if len(given) > count else ""
-            raise Hint(say("count", count=count, names=", ".join(self.answers)) + comma)
+            comma = f" {comma_advice()}" if len(given) > count else ""
+            raise Hint(
+                say(
+                    "Give {count} {count:answer|answers}: {names}.",
+                    count=count,
+                    names=", ".join(self.answers),
+                )
+                + comma
+            )
         for place, (answer, value) in enumerate(zip(self.answers.values(), given, strict=True), 1):
             fault = answer.fault(value, Reader())
             if fault:
-                raise Hint(f"{say('place', place=place)} {fault}" if count > 1 else fault)
+                raise Hint(
+                    say("Answer {place}:", place=place) + f" {fault}" if count > 1 else fault
+                )
 
     def boxes(self) -> list[Answer]:
         """The answers, with those of each ``Entries`` one by one."""

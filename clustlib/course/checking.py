@@ -1,16 +1,17 @@
 """How an answer to an exercise is checked. The checks themselves are in ``exercises/``."""
 
-import importlib
 import reprlib
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from inspect import isfunction, signature
 from typing import Any, Literal
 
-from .._language import translate
-from .answers import Partition
+from .._language import say
+from .answers import Answers, Partition
 from .reading import Hint, Reader, plain
-from .wording import say
 
 __all__ = ["Hint", "Verdict", "attempt", "check", "close", "require", "require_partition"]
 
@@ -27,6 +28,14 @@ class Verdict:
     status: Literal["right", "wrong", "unanswered"]
     message: str
 
+    @classmethod
+    def right(cls, exercise: str) -> "Verdict":
+        return cls(exercise, "right", say("✓ Right."))
+
+    @classmethod
+    def wrong(cls, exercise: str, hint: str) -> "Verdict":
+        return cls(exercise, "wrong", say("✗ Not yet.") + f" {hint}")
+
     def __bool__(self) -> bool:
         return self.status == "right"
 
@@ -41,31 +50,47 @@ class Verdict:
 def check(exercise: str, *answers: Any) -> Verdict:
     """Say whether the answers to an exercise, named ``"chapter.exercise"``, are right."""
     chapter, _, name = exercise.partition(".")
-    try:
-        judge = getattr(importlib.import_module(f"{__package__}.exercises.{chapter}"), name)
-    except (ModuleNotFoundError, AttributeError) as error:
-        raise ValueError(
-            f"there is no exercise {exercise!r}: copy its name from the book"
-        ) from error
+    judge = exercises_of(chapter).get(name)
+    if judge is None:
+        raise ValueError(f"there is no exercise {exercise!r}: copy its name from the book")
     try:
         if any(map(_is_blank, answers)):
             raise _Unanswered
         judge(*answers)
     except _Unanswered:
-        return Verdict(exercise, "unanswered", say("unanswered"))
+        return Verdict(
+            exercise, "unanswered", say("No answer yet: replace each ... and run again.")
+        )
     except Hint as hint:
-        return Verdict(exercise, "wrong", f"{say('wrong')} {hint}")
+        return Verdict.wrong(exercise, str(hint))
     except OverflowError:
-        return Verdict(exercise, "wrong", f"{say('wrong')} {say('finite')}")
+        return Verdict.wrong(exercise, say("This is not a finite number."))
     except (ValueError, TypeError, LookupError, AttributeError) as error:
-        return Verdict(exercise, "wrong", f"{say('wrong')} {say('form', error=error)}")
-    return Verdict(exercise, "right", say("right"))
+        return Verdict.wrong(
+            exercise,
+            say("The answer does not have the form that was asked for ({error}).", error=error),
+        )
+    return Verdict.right(exercise)
+
+
+def exercises_of(chapter: str) -> dict[str, Callable[..., object]]:
+    """The checks of a chapter: its declared answers, and its own functions that take answers."""
+    path = f"{__package__}.exercises.{chapter}"
+    if not chapter.isidentifier() or not find_spec(path):
+        return {}
+    return {
+        name: value
+        for name, value in vars(import_module(path)).items()
+        if isinstance(value, Answers)
+        or (isfunction(value) and value.__module__ == path and signature(value).parameters)
+        if not name.startswith("_")
+    }
 
 
 def require(condition: Any, hint: str) -> None:
     """Give the hint unless the condition holds."""
     if not condition:
-        raise Hint(translate(hint))
+        raise Hint(say(hint))
 
 
 def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -75,7 +100,9 @@ def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
         result = function(*deepcopy(arguments))
     except Exception as error:
         given = ", ".join(_brief(argument) for argument in arguments)
-        raise Hint(say("raises", given=given, error=repr(error))) from error
+        raise Hint(
+            say("Given {given}, your function raises {error}.", given=given, error=repr(error))
+        ) from error
     if result is Ellipsis:
         raise _Unanswered
     require(result is not None, "Your function returns nothing: it needs a return statement.")

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._language import Language
-from .wording import say
+from .._language import say
 
 _DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?"
 _TERM = re.compile(rf"([+-]?)({_DECIMAL})?(?:\*?√(?:({_DECIMAL})|\(({_DECIMAL})\)))?")
@@ -55,28 +54,24 @@ class Reader:
     With ``typed``, they come from boxes, where a number is text. In a cell it is not.
     """
 
-    language: Language | None = None
     typed: bool = False
-
-    def say(self, key: str, **values: object) -> str:
-        return say(key, self.language, **values)
 
     def number(self, given: Any) -> float:
         given = plain(given)
         if isinstance(given, str):
             given = parse_number(given)
             if given is not None and not self.typed:
-                raise Hint(self.say("quotes"))
+                raise Hint(say("This is text. Write the number with no quotes."))
         if isinstance(given, list) and [type(part) for part in given] == [int, int]:
-            raise Hint(self.say("comma"))
+            raise Hint(comma_advice())
         try:
             value = float(given)
         except OverflowError:
             value = math.inf
         except (TypeError, ValueError):
-            raise Hint(self.say("number")) from None
+            raise Hint(say("Write a number, such as 12, -0.25, 1/3 or sqrt(2).")) from None
         if not math.isfinite(value):
-            raise Hint(self.say("finite"))
+            raise Hint(say("This is not a finite number."))
         return value
 
     def numbers(self, given: Any, count: int) -> list[float]:
@@ -85,14 +80,16 @@ class Reader:
             given = re.split(r"\s*;\s*|,?\s+", given.strip("[]() "))
         if not isinstance(given, list) or len(given) != count:
             split = isinstance(given, list) and count < len(given) <= 2 * count and not self.typed
-            raise Hint(self.say("length", count=count) + (" " + self.say("comma")) * split)
+            raise Hint(
+                say("Give a list of {count} numbers.", count=count) + (" " + comma_advice()) * split
+            )
         return [self.number(entry) for entry in given]
 
     def matrix(self, given: Any, rows: int, columns: int) -> list[float]:
         """The entries, row after row."""
         given = plain(given)
         if not isinstance(given, list) or len(given) != rows:
-            raise Hint(self.say("rows", count=rows))
+            raise Hint(say("Give a matrix of {count} rows.", count=rows))
         return [entry for row in given for entry in self.numbers(row, columns)]
 
     def labels(self, given: Any, names: Sequence[str]) -> list[Any]:
@@ -109,14 +106,20 @@ class Reader:
             )
         given = list(given) if isinstance(given, set) and _are_classes(given) else plain(given)
         if not isinstance(given, list):
-            raise Hint(self.say("labels"))
+            raise Hint(_labels_advice())
         if given and _are_classes(given):
             pairs = [(str(name), q) for q, members in enumerate(given) for name in members]
             return self._by_name(pairs, names)
         if len(given) != len(names):
-            raise Hint(self.say("size", given=len(given), count=len(names)))
+            raise Hint(
+                say(
+                    "Your answer has {given} values for {count} individuals: give one each.",
+                    given=len(given),
+                    count=len(names),
+                )
+            )
         if any(label is None or label != label for label in given):
-            raise Hint(self.say("labels"))
+            raise Hint(_labels_advice())
         return [str(label).strip().lower() for label in given] if self.typed else given
 
     def members(self, given: Any, names: Sequence[str]) -> list[str]:
@@ -131,9 +134,19 @@ class Reader:
 
     def _by_name(self, pairs: list[tuple[str, Any]], names: Sequence[str]) -> list[Any]:
         if sorted(name for name, _ in pairs) != sorted(names):
-            raise Hint(self.say("cover", names=", ".join(names)))
+            raise Hint(
+                say("Put each of these in exactly one class: {names}.", names=", ".join(names))
+            )
         label_of = dict(pairs)
         return [label_of[name] for name in names]
+
+
+def comma_advice() -> str:
+    return say("Python reads a comma as a separator. Write decimals with a point: 0.5.")
+
+
+def _labels_advice() -> str:
+    return say("Give the class of each individual, such as [0, 0, 1].")
 
 
 def _are_classes(items: Any) -> bool:

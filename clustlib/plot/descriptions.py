@@ -5,16 +5,18 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from .. import _inputs
-from .._words import Words
-from ..typologies import Description, Typology
+from .._language import in_its_language, say
+from .._writing import number
+from ..classes_on_axes import ClassesOnAxes, Description
 from .labelling import brief, shortened, with_category
 from .style import INK, axes_or_new, plain
 
 MAX_CLASSES = 20
 
 
+@in_its_language
 def class_profiles(
-    description: pd.DataFrame | Description | Typology,
+    description: pd.DataFrame | Description | ClassesOnAxes,
     *,
     rows: int = 20,
     language: str | None = None,
@@ -48,8 +50,7 @@ def class_profiles(
     >>> import clustlib as cl
     >>> ax = class_profiles(cl.describe_classes([1, 2, 8, 9], ["a", "a", "b", "b"]))
     """
-    say = Words(language)
-    description = description.describe() if isinstance(description, Typology) else description
+    description = description.describe() if isinstance(description, ClassesOnAxes) else description
     table = description.classes if isinstance(description, Description) else description
     if list(getattr(getattr(table, "index", None), "names", ())) != ["class", "feature"]:
         raise ValueError("this draws the result of cl.describe_classes(table, labels): pass that")
@@ -63,14 +64,14 @@ def class_profiles(
     ax.imshow(values, cmap="RdBu_r", vmin=-top, vmax=top, aspect="auto")
     for (i, j), value in np.ndenumerate(values.to_numpy()):
         if not np.isnan(value):
-            text = say.number(value, 1 if k <= 8 and top < 100 else 0)
+            text = number(value, 1 if k <= 8 and top < 100 else 0)
             color = "white" if abs(value) > 0.6 * top else INK
             ax.text(j, i, text, ha="center", va="center", color=color, size=9 if k <= 12 else 6)
     names = [plain(shortened(name, 16)) for name in values.columns]
     ax.set_xticks(range(k), names, rotation=90 if max(map(len, names)) * k > 40 else 0)
     ax.set_yticks(range(len(values)), [plain(name) for name in features])
     ax.set_xlabel(say("class"))
-    ax.set_title(say("test values"), fontsize=11)
+    ax.set_title(say("Test values"), fontsize=11)
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
     return ax

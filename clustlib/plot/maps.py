@@ -1,6 +1,5 @@
 """Maps on two principal axes: of the variables, of the categories, of the individuals."""
 
-import re
 from collections.abc import Hashable, Iterable
 
 import numpy as np
@@ -10,19 +9,21 @@ from matplotlib.patches import Circle, FancyArrowPatch
 
 from .. import _inputs
 from .._inputs import Floats, LabelsLike
-from .._words import Words
+from .._language import in_its_language, say
+from .._writing import percent
 from ..axes import PrincipalAxes, PrincipalComponents
-from ..typologies import Typology
+from ..classes_on_axes import ClassesOnAxes
 from .labelling import brief, leave_room, shortened, with_category, write_names
 from .points import scatter
-from .style import COLORS, INK, MUTED, add_legend, axes_or_new
+from .style import COLORS, INK, MUTED, TickFormatter, add_legend, axes_or_new
 
 MAX_NAMED = 50
 ROLES = {"active": (COLORS[0], "o", "-"), "illustrative": ("#A84300", "^", "--")}
 
-Result = PrincipalComponents | Typology
+Result = PrincipalComponents | ClassesOnAxes
 
 
+@in_its_language
 def correlation_circle(
     result: Result,
     *,
@@ -59,9 +60,9 @@ def correlation_circle(
     >>> import clustlib as cl
     >>> ax = correlation_circle(cl.principal_axes(cl.datasets.iris()))
     """
-    say, axes = Words(language), axes_of(result)
+    axes = axes_of(result)
     tables = [axes.correlations]
-    if isinstance(result, Typology):
+    if isinstance(result, ClassesOnAxes):
         tables.append(result.supplementary.correlations)
     places, roles = _stacked(tables, axes, plane)
     if len(places) == 0:
@@ -84,12 +85,13 @@ def correlation_circle(
     ax.set(xlim=(-1.45, 1.45), ylim=(-1.12, 1.12), aspect="equal")
     ax.set(xticks=[-1, -0.5, 0, 0.5, 1], yticks=[-1, -0.5, 0, 0.5, 1])
     shafts = np.vstack([places[chosen] * part for part in np.linspace(0.05, 1, 25)])
-    _finish(ax, axes, plane, say, places, names, roles, chosen, shafts)
+    _finish(ax, axes, plane, places, names, roles, chosen, shafts)
     return ax
 
 
+@in_its_language
 def category_map(
-    result: PrincipalAxes | Typology,
+    result: PrincipalAxes | ClassesOnAxes,
     *,
     plane: tuple[int, int] = (1, 2),
     most: int = 20,
@@ -125,10 +127,10 @@ def category_map(
     >>> import clustlib as cl
     >>> ax = category_map(cl.principal_axes(cl.datasets.penguins()))
     """
-    say, axes = Words(language), axes_of(result)
+    axes = axes_of(result)
     if not isinstance(axes, PrincipalAxes):
         raise ValueError("this draws the result of cl.principal_axes(table): pass that")
-    parts = [axes, result.supplementary] if isinstance(result, Typology) else [axes]
+    parts = [axes, result.supplementary] if isinstance(result, ClassesOnAxes) else [axes]
     tables = [part.categories for part in parts]
     places, roles = _stacked(tables, axes, plane)
     if len(places) == 0:
@@ -146,10 +148,11 @@ def category_map(
             ax.plot(*places[(roles == role) & is_named].T, marker, color=color, ms=5, label=role)
     leave_room(ax, places)
     ax.set_aspect("equal", adjustable="datalim")
-    _finish(ax, axes, plane, say, places, _category_names(keys), roles, chosen, places)
+    _finish(ax, axes, plane, places, _category_names(keys), roles, chosen, places)
     return ax
 
 
+@in_its_language
 def principal_plane(
     components: Result,
     labels: LabelsLike | None = None,
@@ -189,8 +192,8 @@ def principal_plane(
     >>> import clustlib as cl
     >>> ax = principal_plane(cl.typology(cl.datasets.iris(), illustrative=["species"]))
     """
-    say, axes = Words(language), axes_of(components)
-    if labels is None and isinstance(components, Typology):
+    axes = axes_of(components)
+    if labels is None and isinstance(components, ClassesOnAxes):
         labels = components.labels
     places, index = _on_plane(axes.coordinates, axes, plane), axes.coordinates.index
     is_line = f"PC{plane[1]}" not in axes.coordinates
@@ -205,9 +208,8 @@ def principal_plane(
     scatter(points, labels, ax=ax)
     if legend := ax.get_legend():
         texts = [text.get_text() for text in legend.get_texts()]
-        texts = [re.sub(r"^classe?(?= \d+$)", say("class"), text) for text in texts]
         _top_legend(ax, legend.legend_handles, texts)
-    _label_axes(ax, axes, plane, say)
+    _label_axes(ax, axes, plane)
     if chosen:
         named, is_crowded = index.isin(chosen), len(index) > MAX_NAMED
         _inputs.check_size(named.sum(), 4 * MAX_NAMED, "names to write", "Choose fewer.")
@@ -218,12 +220,12 @@ def principal_plane(
         written = write_names(
             ax, places[named], brief(index[named]), avoid=avoid, backed=is_crowded
         )
-        _count_names(ax, written, int(named.sum()), say)
+        _count_names(ax, written, int(named.sum()))
     return ax
 
 
 def axes_of(result: Result) -> PrincipalComponents:
-    axes = result.axes if isinstance(result, Typology) else result
+    axes = result.axes if isinstance(result, ClassesOnAxes) else result
     if not isinstance(axes, PrincipalComponents):
         raise ValueError("this draws the result of cl.principal_axes or cl.typology: pass that")
     return axes
@@ -264,7 +266,6 @@ def _finish(
     ax: Axes,
     axes: PrincipalComponents,
     plane: tuple[int, int],
-    say: Words,
     places: Floats,
     names: list[str],
     roles: np.ndarray,
@@ -274,7 +275,7 @@ def _finish(
     """Add the axes' titles, the legend of roles and the chosen names to a map of variables."""
     for draw in (ax.axhline, ax.axvline):
         draw(0, color=MUTED, linewidth=0.6, linestyle=":", zorder=0)
-    _label_axes(ax, axes, plane, say)
+    _label_axes(ax, axes, plane)
     marks = {line.get_label(): line for line in ax.lines if line.get_label() in ROLES}
     if "illustrative" in marks:
         drawn = [role for role in ROLES if role in marks]
@@ -283,7 +284,7 @@ def _finish(
     written = write_names(
         ax, places[chosen], [names[i] for i in chosen], colors=colors, avoid=avoid
     )
-    _count_names(ax, written, len(places), say)
+    _count_names(ax, written, len(places))
 
 
 def _top_legend(ax: Axes, marks: list, texts: list[str]) -> None:
@@ -293,15 +294,16 @@ def _top_legend(ax: Axes, marks: list, texts: list[str]) -> None:
     add_legend(ax, marks, texts, ncols=columns, fancybox=False, **place)
 
 
-def _count_names(ax: Axes, written: int, count: int, say: Words) -> None:
+def _count_names(ax: Axes, written: int, count: int) -> None:
     if written < count:
-        ax.set_xlabel(f"{ax.get_xlabel()}  ·  {say('shown', n=written, all=count)}")
+        ax.set_xlabel(
+            f"{ax.get_xlabel()}  ·  " + say("{n:,} of {all:,} are named", n=written, all=count)
+        )
 
 
-def _label_axes(ax: Axes, axes: PrincipalComponents, plane: tuple[int, int], say: Words) -> None:
+def _label_axes(ax: Axes, axes: PrincipalComponents, plane: tuple[int, int]) -> None:
     for axis, a in zip((ax.xaxis, ax.yaxis), plane, strict=True):
         if a <= len(axes.inertia):
-            share = say.percent(axes.inertia["share"].iloc[a - 1])
-            axis.set_label_text(say("axis share", a=a, share=share))
-        if say.language == "fr":
-            axis.set_major_formatter(lambda x, _: say.decimal(f"{x:.10g}".replace("-", "−")))
+            share = percent(axes.inertia["share"].iloc[a - 1])
+            axis.set_label_text(say("PC{a} ({share} of the inertia)", a=a, share=share))
+        axis.set_major_formatter(TickFormatter())

@@ -10,7 +10,8 @@ from matplotlib.patches import Rectangle
 from .. import _inputs
 from .._inputs import Floats, Labels, LabelsLike, MatrixLike, Table
 from .._inputs.tables import columns_as_rows
-from .._language import say, with_decimal_mark
+from .._language import say
+from .._writing import with_decimal_mark
 from .style import COLORS, INK, TickFormatter, axes_or_new, plain
 
 MAX_NAMED = 30  # beyond this, names along an axis would overlap

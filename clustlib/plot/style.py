@@ -12,7 +12,8 @@ from matplotlib.ticker import ScalarFormatter
 
 from .. import _inputs
 from .._inputs import LabelsLike, Rows
-from .._language import say, with_decimal_mark
+from .._language import current_language, say
+from .._writing import with_decimal_mark
 
 # Okabe and Ito's colours, then Tol's: colour-blind readers can tell them apart.
 COLORS = [
@@ -28,8 +29,12 @@ WIDTH = 6.0  # inches: at 10 points, text can still be read when this is shrunk 
 class TickFormatter(ScalarFormatter):
     """The usual numbers along an axis, with a decimal comma in French."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.language = current_language()  # a figure may be drawn long after it is made
+
     def __call__(self, x: float, pos: int | None = None) -> str:
-        return with_decimal_mark(super().__call__(x, pos))
+        return with_decimal_mark(super().__call__(x, pos), self.language)
 
 
 def panels(rows: int = 1, columns: int = 1, *, height: float | None = None, **options: Any) -> Any:

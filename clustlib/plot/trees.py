@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from .._inputs import Floats, Labels, check_size
-from .._language import in_groups, say, with_decimal_mark
+from .._language import say
+from .._writing import in_groups, with_decimal_mark
 from ..trees import Tree, linkage_name
 from .style import INK, MUTED, axes_or_new, class_style, names_of, plain, side_legend
 

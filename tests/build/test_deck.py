@@ -105,7 +105,7 @@ def test_french_punctuation_is_set_outside_formulas():
     assert list(pieces(CARD["question"]["fr"], "fr")) == [
         ("text", "Qu’est-ce que «\xa0"),
         ("math", "i : j"),
-        ("text", "\xa0»\xa0?"),
+        ("text", "\xa0»\u202f?"),
     ]
 
 

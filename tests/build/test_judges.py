@@ -6,22 +6,24 @@ import pkgutil
 import random
 import shutil
 import subprocess
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from book._ext.french.catalogue import write_for_scripts
+from clustlib._language import speaking
 from clustlib.course import drills, exercises
 from clustlib.course.answers import Answers
 from clustlib.course.reading import Reader
-from clustlib.course.wording import sentences
 
-JUDGE = Path(__file__).parents[2] / "book/_static/drills/judge.js"
-SCRIPT = f"""
-import {{ readFileSync }} from "node:fs";
-import {{ judge }} from {json.dumps(JUDGE.as_uri())};
-const verdicts = JSON.parse(readFileSync(0, "utf8")).flatMap(([field, sentences, attempts]) =>
-  attempts.map((typed) => judge([field], [typed], sentences)[0].message));
+STATIC = Path(__file__).parents[2] / "book/_static"
+SCRIPT = """
+import { readFileSync } from "node:fs";
+globalThis.document = { documentElement: { lang: "en" } };
+const { sayIn } = await import("./site/say.js");
+const { judge } = await import("./drills/judge.js");
+const verdicts = JSON.parse(readFileSync(0, "utf8")).flatMap(([field, language, attempts]) =>
+  attempts.map((typed) => judge([field], [typed], sayIn(() => language))[0].message));
 console.log(JSON.stringify(verdicts));
 """
 ODD = ["abc", "1/0", "1e999", "1 1/2", "1 250", "−√2/2", "2*sqrt(3)", "1/2/3", ",", "-", "9" * 99]
@@ -81,17 +83,20 @@ def every_answer():
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
-def test_python_and_javascript_judge_alike():
+def test_python_and_javascript_judge_alike(tmp_path):
     rng, cases, wanted = random.Random(0), [], []
     for answer, language in every_answer():
-        field, reader = answer.export(language), Reader(language, typed=True)
-        typed = list(attempts(field, rng))
-        cases.append([field, sentences(language), typed])
-        wanted += [answer.fault(as_given(field, each), reader) or "" for each in typed]
+        with speaking(language):
+            field, reader = answer.export(), Reader(typed=True)
+            typed = list(attempts(field, rng))
+            cases.append([field, language, typed])
+            wanted += [answer.fault(as_given(field, each), reader) or "" for each in typed]
+    write_for_scripts(shutil.copytree(STATIC, tmp_path, dirs_exist_ok=True))
+    (tmp_path / "package.json").write_text('{"type": "module"}')
     command = ["node", "--input-type=module", "--eval", SCRIPT]
-    run = subprocess.run(command, input=json.dumps(cases).encode(), capture_output=True, check=True)
-    assert json.loads(run.stdout) == wanted
-    seen = Counter(message[:12] for message in wanted)
-    for key in ("number", "finite", "precision", "entry", "lacking", "extra", "again"):
-        assert seen[sentences("en")[key][:12]]
-    assert seen[""] > 500
+    output = subprocess.check_output(command, input=json.dumps(cases).encode(), cwd=tmp_path)
+    assert json.loads(output) == wanted
+    starts = "Write a|This is not|You are close|Look again|Your list|One of|Check your|Revoyez"
+    for start in starts.split("|"):
+        assert any(message.startswith(start) for message in wanted), start
+    assert wanted.count("") > 500

@@ -95,7 +95,7 @@ def test_copies_differ_from_each_other_and_from_the_site():
         return [block(copy.drills[0].statement) for copy in draw_copies(request)]
 
     drawn = statements(request)
-    public = {each["statement"] for each in bank(KINDS["stirling-bell"], "en")["instances"]}
+    public = {each["statement"] for each in bank(KINDS["stirling-bell"], "en")}
     assert len(set(drawn) - public) == MOST_COPIES
     assert statements(replace(request, copies=5)) == drawn[:5]
     assert statements(replace(request, copies=5, seed="other")) != drawn[:5]

@@ -11,7 +11,6 @@ from bs4 import BeautifulSoup
 
 from book._ext.french.twins import Twin
 from book._ext.pages import twin_faults
-from book._ext.words import WORDS
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = """\
@@ -181,10 +180,6 @@ def test_the_french_page_has_the_english_code_and_french_typography(root):
         assert expected in article.text
     assert [each["class"] for each in article.select(".question details")] == [["right"], ["wrong"]]
     assert "Search this book" not in html and "Toggle" not in html.partition("<body")[2]
-
-
-def test_every_word_of_the_build_has_its_french():
-    assert WORDS["en"].keys() <= WORDS["fr"].keys()
 
 
 def run(command, root):

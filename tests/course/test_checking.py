@@ -1,13 +1,14 @@
-import sys
-from types import SimpleNamespace
+import re
+from pathlib import Path
 
 import pytest
 
-from clustlib.course import check
+from clustlib.course import check, checking
 from clustlib.course.checking import attempt, close, require, require_partition
+from clustlib.course.exercises import moving_centres
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def sample_chapter(monkeypatch):
     def double(function):
         require(close(attempt(function, [1, 2]), [2, 4]), "Try [1, 2].")
@@ -15,8 +16,7 @@ def sample_chapter(monkeypatch):
     def pairs(labels):
         require_partition(labels, [0, 0, 1], names="ABC")
 
-    chapter = SimpleNamespace(double=double, pairs=pairs)
-    monkeypatch.setitem(sys.modules, "clustlib.course.exercises.sample", chapter)
+    monkeypatch.setattr(checking, "exercises_of", lambda _: {"double": double, "pairs": pairs})
 
 
 @pytest.mark.parametrize(
@@ -34,13 +34,29 @@ def sample_chapter(monkeypatch):
         ("double", [2, 4], "wrong", "the function itself"),
     ],
 )
-def test_verdicts(exercise, answer, status, words):
+def test_verdicts(sample_chapter, exercise, answer, status, words):
     verdict = check(f"sample.{exercise}", answer)
     assert verdict.status == status
     assert words in repr(verdict)
     assert bool(verdict) is (status == "right")
 
 
-def test_an_unknown_exercise_is_named():
-    with pytest.raises(ValueError, match="no exercise 'nowhere.pairs'"):
-        check("nowhere.pairs", 1)
+@pytest.mark.parametrize(
+    "name",
+    ["nowhere.pairs", "inertia.Fraction", "inertia.require", "graph_clustering.broken_ladder", ""],
+)
+def test_what_is_no_exercise_is_named(name):
+    with pytest.raises(ValueError, match=f"no exercise '{name}'"):
+        check(name, 1)
+
+
+def test_the_exercise_of_the_writing_guide_gives_the_three_verdicts():
+    guide = (Path(__file__).parents[2] / "docs/writing.md").read_text(encoding="utf-8")
+    statuses = []
+    for cell in re.findall(r"```{code-cell} ipython3\n(?::.*\n)*([^`]*by_hand[^`]*)```", guide):
+        *lines, last = cell.splitlines()
+        exec("\n".join(lines), names := {"check": check})
+        statuses.append(eval(last, names).status)
+    assert statuses == ["unanswered", "right", "wrong"]
+    declared = re.search(r"```python\n(by_hand = [^`]*)```", guide)[1]
+    assert declared in Path(moving_centres.__file__).read_text(encoding="utf-8")

@@ -1,7 +1,6 @@
 """Keep the French edition in step with the English one."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -11,10 +10,10 @@ from .twins import Twin
 
 
 def stale(paths: list[Path]) -> list[str]:
-    """List what is missing, stale or different in these twins, or in all."""
+    """List what is missing, stale or different in these twins, or in the whole edition."""
     root = Path.cwd()
     if not paths:
-        return twin_faults(root)
+        return [*catalogue.faults(), *twin_faults(root)]
     twins = [Twin.at(root, path) for path in paths]
     return [fault for twin in twins for fault in twin.stale() + twin.faults()]
 
@@ -29,21 +28,10 @@ def accept(paths: list[Path]) -> list[str]:
     return faults
 
 
-def strings(paths: list[Path]) -> list[str]:
-    """Print the entries that these modules of clustlib lack, or all, ready to be filled in."""
-    faults = list(catalogue.faulty_entries())
-    for module in [path.resolve() for path in paths] or catalogue.modules():
-        faults += catalogue.formatted_too_early(module)
-        if lacking := catalogue.lacking(module):
-            print(f"# {module.relative_to(catalogue.PACKAGE.parent)}")
-            print(*(f'{json.dumps(text, ensure_ascii=False)} = ""' for text in lacking), sep="\n")
-    return faults
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for run in (stale, accept, strings):
+    for run in (stale, accept):
         command = commands.add_parser(run.__name__, help=run.__doc__)
         command.add_argument("paths", nargs="*", type=Path)
         command.set_defaults(run=run)

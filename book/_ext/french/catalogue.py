@@ -1,59 +1,63 @@
-"""The strings that clustlib displays, compared with the entries of its French catalogues."""
+"""What the code displays, compared with its two catalogues: Python's, and that of the scripts."""
 
 import ast
+import json
 import re
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from pathlib import Path
 
-import clustlib
-from clustlib._language import catalogues
+from clustlib._language import CATALOGUE, read_entries
 from clustlib.course.answers import Answers, Choice, Numbers
 
-PACKAGE = Path(clustlib.__file__).parent
+ROOT = Path(__file__).parents[3]
+OF_SCRIPTS = ROOT / "french" / "scripts.toml"
 BLANK = re.compile(r"(?<!\{)\{([a-z_]\w*)[^{}]*\}")
+SAID_BY_A_SCRIPT = re.compile(r'(?:\bsay\w*|\))\(\s*("(?:[^"\\]|\\.)*"|`)')
 
 
-def modules() -> list[Path]:
-    return sorted(PACKAGE.rglob("*.py"))
+def sources() -> list[Path]:
+    patterns = ("clustlib/**/*.py", "book/_ext/**/*.py", "book/_static/**/*.js")
+    return [path for pattern in patterns for path in sorted(ROOT.glob(pattern))]
 
 
-def lacking(module: Path) -> list[str]:
-    """The strings of a module that hold a word and have no entry."""
-    entries = {english for file in catalogues().values() for english in file}
-    said = [text.value for text in _arguments(module) if isinstance(text, ast.Constant)]
-    return [
-        text
-        for text in dict.fromkeys([*map(str, said), *_declared(module)])
-        if text not in entries and re.search(r"[A-Za-z]{3}", _words(text))
-    ]
+def write_for_scripts(static: Path) -> None:
+    """Write the module in which the scripts' ``say`` finds its French."""
+    said = {text for path in sources() if path.suffix == ".js" for text in _said(path)}
+    entries = {english: french for _, english, french in _entries() if english in said}
+    module = f"export const FRENCH = {json.dumps(entries, ensure_ascii=False)};\n"
+    (static / "site" / "french.js").write_text(module, encoding="utf-8")
 
 
-def formatted_too_early(module: Path) -> list[str]:
-    """An f-string cannot be looked up: it must become ``say(template, name=value)``."""
-    return [
-        f"{module.relative_to(PACKAGE.parent)}:{text.lineno}: write this f-string with say()."
-        for text in _arguments(module)
-        if isinstance(text, ast.JoinedStr)
-    ]
+def faults() -> Iterator[str]:
+    """What has no entry, and the entries that are unused, change the blanks or disagree."""
+    entries = list(_entries())
+    anywhere = {english for _, english, _ in entries}
+    in_python = {english for file, english, _ in entries if file != OF_SCRIPTS}
+    used: set[object] = set()
+    for path in sources():
+        said, known = list(_said(path)), anywhere if path.suffix == ".js" else in_python
+        used |= {*said, *(node.value for node in _nodes(path) if isinstance(node, ast.Constant))}
+        for text in dict.fromkeys(said):
+            if text is None:
+                yield f"{path.relative_to(ROOT)}: give say() a template, and then its values."
+            elif text not in known and re.search(r"[A-Za-z]{3}", _words(text)):
+                entry = f'{json.dumps(text, ensure_ascii=False)} = ""'
+                yield f"{path.relative_to(ROOT)} needs an entry:\n{entry}"
+    first: dict[str, tuple[Path, str]] = {}
+    for file, english, french in entries:
+        other, wording = first.setdefault(english, (file, french))
+        if english not in used:
+            yield f"{file.name}: nothing says {english!r}."
+        if not french or _blanks(english) != _blanks(french):
+            yield f"{file.name}: the French of {english!r} is empty, or has other blanks."
+        if wording != french:
+            yield f"{file.name}: {other.name} translates {english!r} differently."
 
 
-def faulty_entries() -> Iterator[str]:
-    """Entries that nothing uses, that change the blanks, or that contradict another file."""
-    strings: set[object] = set()
-    for module in modules():
-        strings |= {n.value for n in ast.walk(_tree(module)) if isinstance(n, ast.Constant)}
-        strings |= set(_declared(module))
-    first: dict[str, tuple[str, str]] = {}
-    for name, entries in catalogues().items():
-        for english, french in entries.items():
-            other, wording = first.setdefault(english, (name, french))
-            if english not in strings:
-                yield f"{name}: clustlib has no string {english!r}."
-            if not french or _blanks(english) != _blanks(french):
-                yield f"{name}: the French of {english!r} is empty, or has other blanks."
-            if wording.replace("’", "'") != french.replace("’", "'"):
-                yield f"{name}: {other} translates {english!r} differently."
+def _entries() -> Iterator[tuple[Path, str, str]]:
+    for file in [*sorted(CATALOGUE.glob("*.toml")), OF_SCRIPTS]:
+        yield from ((file, *entry) for entry in read_entries(file).items())
 
 
 def _blanks(text: str) -> set[str]:
@@ -64,27 +68,28 @@ def _words(text: str) -> str:
     return BLANK.sub("", re.sub(r"\$[^$]*\$", "", text))
 
 
-def _tree(module: Path) -> ast.Module:
-    return ast.parse(module.read_text(encoding="utf-8"))
+def _nodes(path: Path) -> Iterator[ast.AST]:
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8") if path.suffix == ".py" else ""))
 
 
-def _arguments(module: Path) -> Iterator[ast.expr]:
-    """What the module gives to ``say``, ``translate`` and ``require``."""
-    nodes = list(ast.walk(_tree(module)))
-    places = {"require": 1} if "course" in module.relative_to(PACKAGE).parts else {}
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and (node.module or "").endswith("_language"):
-            places |= {n.asname or n.name: 0 for n in node.names if n.name in ("say", "translate")}
-    for node in nodes:
+def _said(path: Path) -> Iterator[str | None]:
+    """The templates of a file. ``None`` stands for one that is filled before it is looked up."""
+    if path.suffix == ".js":
+        for text in SAID_BY_A_SCRIPT.findall(path.read_text(encoding="utf-8")):
+            yield None if text == "`" else json.loads(text)
+    places = {"say": 0, "require": 1} if "course" in path.relative_to(ROOT).parts else {"say": 0}
+    for node in _nodes(path):
         if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) in places:
-            for text in node.args[places[name] :][:1]:
-                yield from [text.body, text.orelse] if isinstance(text, ast.IfExp) else [text]
+            for given in node.args[places[name] :][:1]:
+                for text in [given.body, given.orelse] if isinstance(given, ast.IfExp) else [given]:
+                    if isinstance(text, ast.Constant | ast.JoinedStr):
+                        yield getattr(text, "value", None)
+    if path.parent.name == "exercises":
+        yield from _declared(path.stem)
 
 
-def _declared(module: Path) -> Iterator[str]:
-    if module.parent.name != "exercises":
-        return
-    for value in vars(import_module(f"clustlib.course.exercises.{module.stem}")).values():
+def _declared(chapter: str) -> Iterator[str]:
+    for value in vars(import_module(f"clustlib.course.exercises.{chapter}")).values():
         for box in value.boxes() if isinstance(value, Answers) else []:
             yield from [box.prompt, box.hint, *(message for _, message in box.mistakes)]
             if isinstance(box, Numbers):

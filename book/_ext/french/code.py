@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import dedent
 
+from clustlib._language import APOSTROPHE
+
 COMMENT_OR_STRING = re.compile(
     r"""\#.*|(?:\b[rRfF]{1,2})?(?P<quote>"{3}|'{3}|"|')(?:\\[\s\S]|[^\\])*?(?P=quote)"""
 )
@@ -27,7 +29,7 @@ def read_rules(lines: str) -> dict[str, str]:
         english, arrow, french = line.partition(" => ")
         if not arrow or not english.strip():
             raise Mismatch(f"expected `English => French`, found: {line.strip()}")
-        rules[english.strip()] = re.sub(r"(?<=[^\W\d])'(?=[^\W\d]|[{$])", "’", french.strip())
+        rules[english.strip()] = re.sub(APOSTROPHE, "’", french.strip())  # or it ends a string
     return rules
 
 

@@ -12,9 +12,8 @@ from sphinx.directives.code import LiteralInclude
 from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 
-from clustlib._language import typeset
+from clustlib._language import say, typeset
 
-from ..words import WORDS
 from .code import read_rules, reworded
 from .twins import ENGLISH_ONLY, Twin
 
@@ -75,10 +74,14 @@ class Typography(SphinxTransform):
                 _typeset(block)
 
     def _mark_as_english(self) -> None:
-        reason = "english only" if self.env.docname in ENGLISH_ONLY else "no twin"
+        reason = (
+            say("This page is in English, like all the documentation of clustlib.")
+            if self.env.docname in ENGLISH_ONLY
+            else say("This page is not translated yet.")
+        )
         page = next(self.document.findall(nodes.section))
         page["classes"].append("language-en")  # docutils writes this class as lang="en"
-        page.insert(1, nodes.paragraph(text=WORDS["fr"][reason], classes=["language-fr"]))
+        page.insert(1, nodes.paragraph(text=reason, classes=["language-fr"]))
 
 
 def _typeset(block: nodes.TextElement) -> None:
@@ -110,9 +113,7 @@ def name_proofs(app: Sphinx, doctree: nodes.document) -> None:
     """sphinx-proof translates "Theorem", but not "Proof"."""
     for text in list(doctree.findall(nodes.Text)):
         if text.startswith("Proof. "):
-            text.parent.replace(
-                text, nodes.Text(WORDS["fr"]["proof"] + text.removeprefix("Proof."))
-            )
+            text.parent.replace(text, nodes.Text(say("Proof.") + text.removeprefix("Proof.")))
 
 
 def translate_leftovers(app: Sphinx, error: Exception | None) -> None:

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 from pypdf import PdfReader, PdfWriter
 
+from clustlib._language import speaking
+
 from ..browser import NO_CHROMIUM, find_chromium
 from ..printer import printer
 from .copies import Copy, draw_copies
@@ -29,7 +31,7 @@ def write_papers(request: Request, copies: list[Copy], folder: Path) -> None:
         shutil.copytree(str(files("sphinx-mathjax-offline") / "static"), styles)
         sheets = [STATIC / "print.css", STATIC / "drills/paper.css"]
         (styles / "print.css").write_bytes(b"".join(sheet.read_bytes() for sheet in sheets))
-        with printer(Path(name)) as press:
+        with printer(Path(name)) as press, speaking(request.language):
             for part, page in (("paper", paper), ("key", key)):
                 paths = [folder / f"{part}s/{part}-{copy.number}.pdf" for copy in copies]
                 for copy, path in zip(copies, paths, strict=True):

@@ -12,8 +12,8 @@ from html import escape
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from clustlib._language import say, speaking
 from clustlib.course.drills import KINDS, Drill
-from clustlib.course.drills.page import Page
 
 from ..drill_html import block, inline
 from .copies import Copy
@@ -33,7 +33,9 @@ def question_bank(request: Request, copies: list[Copy]) -> bytes:
             question = SubElement(quiz, "question", type="cloze")
             _add_text(question, "name", f"{title} {copy.number}")
             drill = copy.drills[place]
-            _add_html(question, "questiontext", block(drill.statement) + "".join(_boxes(drill)))
+            with speaking(drill.language):
+                boxes = "".join(_boxes(drill))
+            _add_html(question, "questiontext", block(drill.statement) + boxes)
             _add_html(question, "generalfeedback", block(drill.solution))
     indent(quiz)
     return tostring(quiz, encoding="UTF-8", xml_declaration=True)
@@ -60,13 +62,9 @@ def _add_html(parent: Element, tag: str, html: str) -> None:
 
 
 def _boxes(drill: Drill) -> Iterator[str]:
-    t = Page(drill.language).t
-    note = t(
-        "In the boxes, write decimals: Moodle does not read fractions.",
-        "Dans les cases, écrivez des nombres décimaux : Moodle ne lit pas les fractions.",
-    )
+    note = say("In the boxes, write decimals: Moodle does not read fractions.")
     yield f"<p><em>{note}</em></p>"
-    fields = [answer.export(drill.language) for answer in drill.fields.values()]
+    fields = [answer.export() for answer in drill.fields.values()]
     # Weights must be whole. These give every answer the same total, however many boxes it has.
     total = math.lcm(*(len(_cells(field, 1)) for field in fields))
     for field in fields:
@@ -74,17 +72,12 @@ def _boxes(drill: Drill) -> Iterator[str]:
         advice, names, rows = "", field.get("names", []), field.get("rows", [])
         if field["kind"] == "partition":
             names = names[1:]
-            advice = t(
-                "For each, choose the first member of its class, in the order "
-                f"{', '.join(field['names'])}.",
-                "Pour chacun, choisissez le premier membre de sa classe, dans l'ordre "
-                f"{', '.join(field['names'])}.",
+            advice = say(
+                "For each, choose the first member of its class, in the order {names}.",
+                names=", ".join(field["names"]),
             )
         elif _is_witness(field):
-            names, advice = (
-                [],
-                t("Run the digits together, as in 111.", "Accolez les chiffres, comme dans 111."),
-            )
+            names, advice = [], say("Run the digits together, as in 111.")
         yield f"<p><strong>{inline(field['prompt'])}</strong><br>{advice}</p>".replace(
             "<br></p>", "</p>"
         )

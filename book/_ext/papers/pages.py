@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from html import escape
 
+from clustlib._language import say
 from clustlib.course.drills import KINDS, Drill
-from clustlib.course.drills.page import Page
 
 from ..drill_html import block, inline
 from .copies import Copy, scheme
@@ -13,15 +13,13 @@ from .request import Request
 
 
 def paper(request: Request, copy: Copy) -> str:
-    t = Page(request.language).t
-    total = _points(request, sum(request.marks.values(), Fraction()))
-    rules = t(
-        f"Marked out of {total}. Show your working, and hand in this sheet with it.",
-        f"Barème sur {total}. Détaillez vos calculs, et rendez ce sujet avec votre copie.",
+    total = _points(sum(request.marks.values(), Fraction()))
+    rules = say(
+        "Marked out of {total}. Show your working, and hand in this sheet with it.", total=total
     )
     parts = [
-        _heading(request, t(f"Paper {copy.number}", f"Sujet {copy.number}")),
-        f'<p class="name">{t("Name:", "Nom et prénom :")}</p><p>{rules}</p>',
+        _heading(request, say("Paper {number}", number=copy.number)),
+        f'<p class="name">{say("Name:")}</p><p>{rules}</p>',
     ]
     for number, drill in enumerate(copy.drills, 1):
         title = _title(request, number, drill)
@@ -31,13 +29,12 @@ def paper(request: Request, copy: Copy) -> str:
 
 def key(request: Request, copy: Copy) -> str:
     """All the answers with their marks, then the worked solutions."""
-    t = Page(request.language).t
-    parts = [_heading(request, t(f"Key to paper {copy.number}", f"Corrigé du sujet {copy.number}"))]
+    parts = [_heading(request, say("Key to paper {number}", number=copy.number))]
     for number, drill in enumerate(copy.drills, 1):
         marks = scheme(drill, request.marks[drill.name])
         rows = [
             f"<tr><td>{inline(asked)}</td><td>{inline(answer)}</td>"
-            f"<td>{_number(request, share)}</td></tr>"
+            f"<td>{say('{x:g}', x=float(share))}</td></tr>"
             for (asked, answer), share in zip(_expected(drill), marks, strict=True)
         ]
         parts.append(
@@ -45,20 +42,19 @@ def key(request: Request, copy: Copy) -> str:
         )
     parts.append('<div class="solutions">')
     for number, drill in enumerate(copy.drills, 1):
-        title = t(f"Solution of exercise {number}", f"Solution de l'exercice {number}")
+        title = say("Solution of exercise {number}", number=number)
         parts.append(f"<h2>{title}</h2>{block(drill.solution)}")
     return _sheet([*parts, "</div>"])
 
 
 def _expected(drill: Drill) -> Iterator[tuple[str, str]]:
     """Each thing that is marked, and its right answer."""
-    t = Page(drill.language).t
     for field, text in zip(drill.fields.values(), drill.key.values(), strict=True):
         several = any(right != field.rights()[0] for right in field.rights())
-        note = t(" (one of several right answers)", " (parmi plusieurs réponses justes)")
+        note = say(" (one of several right answers)")
         yield field.prompt, text + note * several
     for asked in drill.on_paper:
-        yield asked, t("see the solution", "voir la solution")
+        yield asked, say("see the solution")
 
 
 def _sheet(parts: list[str]) -> str:
@@ -71,15 +67,10 @@ def _heading(request: Request, copy: str) -> str:
 
 
 def _title(request: Request, number: int, drill: Drill) -> str:
-    word, title = Page(request.language).t("Exercise", "Exercice"), KINDS[drill.name].title
-    marks = _points(request, request.marks[drill.name])
+    word, title = say("Exercise"), KINDS[drill.name].title
+    marks = _points(request.marks[drill.name])
     return f"<h2>{word} {number}. {escape(title[request.language])} <small>({marks})</small></h2>"
 
 
-def _number(request: Request, marks: Fraction) -> str:
-    return Page(request.language).t(f"{float(marks):g}")
-
-
-def _points(request: Request, marks: Fraction) -> str:
-    plural = marks >= 2 if request.language == "fr" else marks != 1
-    return f"{_number(request, marks)}\N{NO-BREAK SPACE}point{'s' * plural}"
+def _points(marks: Fraction) -> str:
+    return say("{x:g}\N{NO-BREAK SPACE}{x:point|points}", x=float(marks))

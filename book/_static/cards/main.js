@@ -2,9 +2,9 @@
 
 import { element, mathJax } from "../site/dom.js";
 import { asLanguage, exerciseLanguage } from "../site/language.js";
+import { sayIn } from "../site/say.js";
 import { markOf, Pile } from "./pile.js";
 import { KEY, load, progress, reset, save, trouble } from "./progress.js";
-import { WORDS } from "./words.js";
 
 /** @param {string[]} names */
 const buttons = (...names) =>
@@ -75,6 +75,37 @@ const pile = new Pile(cards);
 let typesetting = mathJax();
 
 const language = () => asLanguage(progress.language ?? exerciseLanguage());
+const say = sayIn(language);
+/** @returns {Record<string, string>} The text of each `data-word`. */
+const labels = () => ({
+  language: say("Language"),
+  pile: say("Cards"),
+  chapter: say("Chapter"),
+  all: say("All cards"),
+  unlearnt: say("Not yet known"),
+  missedOnly: say("Missed"),
+  everyChapter: say("All chapters"),
+  review: say("See the missed cards again"),
+  restart: say("Start again"),
+  missed: say("I missed it"),
+  known: say("I knew it"),
+  previous: say("Previous"),
+  next: say("Next"),
+  shuffle: say("Shuffle"),
+  keys: say("Keys: Space flips, 1 marks missed, 2 marks known, ← and → move."),
+  more: say("Forget my marks…"),
+  reset: say("Reset progress"),
+  flip: pile.flipped ? say("Hide the answer") : say("Show the answer"),
+});
+/** @returns {Record<string, string>} */
+const troubles = () => ({
+  blocked: say(
+    "This browser is not saving your progress. Your marks last until you leave the page.",
+  ),
+  unreadable: say(
+    "Your saved progress is damaged, or comes from a newer edition of the book. It has been left as it is, and your new marks last until you leave the page. To start afresh, choose “Forget my marks…” below.",
+  ),
+});
 /** @param {string | null} mark */
 const count = (mark) => pile.inChapter.filter((card) => markOf(card) === mark).length;
 /** @param {string} chapter */
@@ -98,7 +129,7 @@ const ACTIONS = {
   restart: () => pile.restart("all"),
   shuffle: () => pile.shuffle(),
   reset() {
-    if (!confirm(WORDS[language()].confirm)) return;
+    if (!confirm(say("Forget which cards you knew and missed, in every chapter?"))) return;
     reset(cards.map((card) => card.id));
     pile.at = {};
     pile.restart("all");
@@ -106,19 +137,25 @@ const ACTIONS = {
 };
 
 function faceContent() {
-  const [card, words] = [pile.top, WORDS[language()]];
+  const card = pile.top;
   if (!card)
     return [
-      element("p", { className: "deck-question" }, pile.cards.length ? words.end : words.empty),
+      element(
+        "p",
+        { className: "deck-question" },
+        pile.cards.length
+          ? say("You have reached the end of the pile.")
+          : say("There is no card in this pile."),
+      ),
     ];
   /** @param {string} selector */
   const copy = (selector) => find(selector, card.element).cloneNode(true);
-  const marked = /** @type {"known" | "missed"} */ (markOf(card));
   const place = [
-    words.position(pile.index + 1, pile.cards.length),
+    say("Card {n} of {size}", { n: pile.index + 1, size: pile.cards.length }),
     titleOf(card.chapter),
-    card.beyond && words.beyond,
-    words.marks[marked],
+    card.beyond && say("beyond the notes"),
+    markOf(card) === "known" && say("known"),
+    markOf(card) === "missed" && say("missed"),
   ];
   const front = [
     element("p", { className: "deck-place" }, place.filter(Boolean).join(" · ")),
@@ -132,29 +169,31 @@ function faceContent() {
   return [
     ...front,
     copy(`[lang=${language()}] .deck-answer`),
-    element("p", { className: "deck-section" }, words.section, link),
+    element("p", { className: "deck-section" }, say("In the book: "), link),
   ];
 }
 
 function show() {
-  const words = WORDS[language()];
+  const texts = labels();
   const focused = deck.contains(document.activeElement) ? document.activeElement : null;
   deck.lang = control("language").value = language();
   control("pile").value = pile.name;
   control("chapter").value = pile.chapter;
   for (const each of deck.querySelectorAll("[data-word]")) {
-    each.textContent = `${words[/** @type {keyof typeof words} */ (each.getAttribute("data-word"))]}`;
+    each.textContent = texts[`${each.getAttribute("data-word")}`];
   }
   for (const option of chapterOptions) option.text = titleOf(option.value);
-  control("flip").textContent = pile.flipped ? words.unflip : words.flip;
   control("flip").disabled = control("next").disabled = !pile.top;
   control("missed").disabled = control("known").disabled = !pile.flipped;
   control("review").hidden = Boolean(pile.top) || count("missed") === 0;
   control("restart").hidden = Boolean(pile.top);
   control("previous").disabled = pile.index === 0;
   control("shuffle").disabled = pile.cards.length < 2;
-  find(".deck-tally", deck).textContent = words.tally(count("known"), count("missed"), count(null));
-  const [notice, warning] = [find(".deck-trouble", deck), trouble ? words[trouble] : ""];
+  find(".deck-tally", deck).textContent = say(
+    "Known: {known} · Missed: {missed} · Not seen: {unseen}",
+    { known: count("known"), missed: count("missed"), unseen: count(null) },
+  );
+  const [notice, warning] = [find(".deck-trouble", deck), trouble ? troubles()[trouble] : ""];
   if (notice.textContent !== warning) notice.textContent = warning;
   face.dataset.card = pile.top?.id ?? "";
   face.replaceChildren(...faceContent());

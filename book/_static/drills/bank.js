@@ -27,6 +27,6 @@ export const kinds = () => file("index");
  * @returns {Promise<Instance>}
  */
 export async function instance(kind, number, language) {
-  const { instances, sentences } = await file(`${language}/${kind}`);
-  return { ...instances[number % instances.length], sentences };
+  const instances = await file(`${language}/${kind}`);
+  return instances[number % instances.length];
 }

@@ -2,24 +2,23 @@
 
 import { element } from "../site/dom.js";
 import { judge } from "./judge.js";
-import { WORDS } from "./words.js";
 
+/** @import { Say } from "../site/say.js" */
 /** @import { Verdict } from "./judge.js" */
+/** @import { Field, Typed } from "./types.js" */
+
 /** @param {Element} label Its text with no TeX, for a screen reader. */
 const spoken = (label) => label.textContent?.replace(/\\[()]?|[{}]/g, "") ?? "";
-
-/** @import { Field, Language, Sentences, Typed } from "./types.js" */
 
 export class Boxes {
   /**
    * @param {Field[]} fields
-   * @param {Sentences} sentences
-   * @param {Language} language
+   * @param {Say} say
    */
-  constructor(fields, sentences, language) {
+  constructor(fields, say) {
     this.fields = fields;
-    this.sentences = sentences;
-    this.groups = fields.map((field, place) => fieldset(field, place, language));
+    this.say = say;
+    this.groups = fields.map((field, place) => fieldset(field, place, say));
     this.status = element("p", { className: "drill-verdict", role: "status" });
     this.form = element("form", { className: "drill-boxes", autocomplete: "off" }, ...this.groups);
     this.form.addEventListener("submit", (event) => event.preventDefault());
@@ -55,7 +54,7 @@ export class Boxes {
    * @returns {{status: Verdict["status"], share: number}} With the share of the fields that are right.
    */
   check() {
-    const verdicts = judge(this.fields, this.typed, this.sentences);
+    const verdicts = judge(this.fields, this.typed, this.say);
     this.groups.forEach((group, place) => {
       group.dataset.status = verdicts[place].status;
     });
@@ -64,8 +63,8 @@ export class Boxes {
     const at = faulty >= 0 ? faulty : statuses.indexOf("empty");
     const status = statuses[at] ?? "right";
     this.status.dataset.status = status;
-    this.status.textContent = at < 0 ? this.sentences.right : verdicts[at].message;
-    if (status === "wrong") this.status.prepend(`${this.sentences.wrong} `);
+    this.status.textContent = at < 0 ? this.say("✓ Right.") : verdicts[at].message;
+    if (status === "wrong") this.status.prepend(`${this.say("✗ Not yet.")} `);
     if (at >= 0 && verdicts.length > 1) {
       const prompt = /** @type {Element} */ (this.groups[at].querySelector("legend"));
       this.status.prepend(element("small", {}, ...prompt.cloneNode(true).childNodes));
@@ -77,14 +76,13 @@ export class Boxes {
 /**
  * @param {Field} field
  * @param {number} place
- * @param {Language} language
+ * @param {Say} say
  */
-function fieldset(field, place, language) {
+function fieldset(field, place, say) {
   const { kind, names = [""], rows = [], options } = field;
   const legend = element("legend", { innerHTML: field.prompt });
   const body = element("div", { className: `drill-${rows.length ? "matrix" : "entries"}` });
   const group = element("fieldset", { className: `drill-${kind}` }, legend, body);
-  const words = WORDS[language];
   if (options) {
     const type = kind === "choice" ? "radio" : "checkbox";
     for (const [value, innerHTML] of options) {
@@ -106,8 +104,9 @@ function fieldset(field, place, language) {
   } else {
     body.append(...names.map((name) => element("label", {}, element("span", {}, name), box(name))));
   }
-  if (kind === "partition") body.before(element("p", {}, words.partitionHelp));
-  else body.before(signKeys(group, words.signs));
+  if (kind === "partition")
+    body.before(element("p", {}, say("One number for each class, such as 1 1 2.")));
+  else body.before(signKeys(group, say));
   return group;
 }
 
@@ -118,9 +117,10 @@ const box = (ariaLabel) =>
 /**
  * A phone's keypad for numbers has no minus, bar or root.
  * @param {HTMLElement} group
- * @param {Record<string, string>} signs
+ * @param {Say} say
  */
-function signKeys(group, signs) {
+function signKeys(group, say) {
+  const signs = { "−": say("minus"), "/": say("fraction bar"), "√": say("square root") };
   const keys = Object.entries(signs).map(([sign, ariaLabel]) => {
     const key = element("button", { type: "button", tabIndex: -1, ariaLabel }, sign);
     key.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus

@@ -2,12 +2,11 @@
 
 import { markSolved } from "../live/store.js";
 import { element } from "../site/dom.js";
-import { pageLanguage } from "../site/language.js";
+import { say as sayInPage } from "../site/say.js";
 import { Boxes } from "./boxes.js";
-import { row, typeset, words } from "./parts.js";
+import { row, say, typeset } from "./parts.js";
 import { language } from "./place.js";
 import { play } from "./player.js";
-import { WORDS } from "./words.js";
 
 /** @param {HTMLElement} slot */
 function offerDrill(slot) {
@@ -16,7 +15,7 @@ function offerDrill(slot) {
   const folded = element("details", {}, summary, host);
   const show = () => {
     summary.lang = language();
-    summary.replaceChildren(element("b", {}, words().drill), " ", title[language()]);
+    summary.replaceChildren(element("b", {}, say("Drill")), " ", title[language()]);
     if (folded.open) play(host, name);
   };
   folded.addEventListener("toggle", show);
@@ -27,12 +26,9 @@ function offerDrill(slot) {
 
 /** @param {HTMLElement} slot */
 function offerBoxes(slot) {
-  const { name, fields, sentences } = JSON.parse(slot.dataset.answers ?? "");
-  const boxes = new Boxes(fields, sentences, pageLanguage);
-  boxes.form.append(
-    row(element("button", { name: "check" }, WORDS[pageLanguage].check)),
-    boxes.status,
-  );
+  const { name, fields } = JSON.parse(slot.dataset.answers ?? "");
+  const boxes = new Boxes(fields, sayInPage);
+  boxes.form.append(row(element("button", { name: "check" }, sayInPage("Check"))), boxes.status);
   boxes.form.addEventListener("submit", () => {
     if (boxes.check().status === "right") markSolved(name);
   });

@@ -5,7 +5,7 @@ import { element, ROOT } from "../site/dom.js";
 import { instance, kinds } from "./bank.js";
 import { Boxes } from "./boxes.js";
 import { paperOf } from "./choosing.js";
-import { button, fill, row, solution, words } from "./parts.js";
+import { button, fill, row, say, solution } from "./parts.js";
 import { advance, keep, language, place } from "./place.js";
 import { showStart } from "./player.js";
 
@@ -34,20 +34,25 @@ export function showPaper(host, available) {
  * @param {() => void} again
  */
 function offer(available, again) {
-  const options = DURATIONS.map((count) => new Option(words().minutes(count), `${count}`));
-  const duration = element("select", { ariaLabel: words().duration }, ...options);
+  const options = DURATIONS.map(
+    (count) => new Option(say("{count} minutes", { count }), `${count}`),
+  );
+  const duration = element("select", { ariaLabel: say("Duration") }, ...options);
   duration.value = "30";
   const notice = element("p", { role: "status" });
   const start = () => {
     const chosen = paperOf(available(), Number(duration.value));
-    if (chosen.length === 0) return notice.replaceChildren(words().nothingChosen);
+    if (chosen.length === 0)
+      return notice.replaceChildren(
+        say("These chapters have no drill. Choose others, or turn off “Course only”."),
+      );
     const questions = chosen.map(({ name }) => advance(name));
     for (const { name } of chosen) advance(name); // so that no other drill shows these solutions
     const minutes = chosen.reduce((sum, kind) => sum + kind.minutes, 0);
     keep({ paper: { questions, deadline: Date.now() + 60_000 * minutes, handedIn: false } });
     again();
   };
-  return [row(duration, button("start", words().start, start)), notice];
+  return [row(duration, button("start", say("Start the paper"), start)), notice];
 }
 
 /**
@@ -62,13 +67,13 @@ async function sit(paper, again) {
   const parts = await Promise.all(
     asked.map(async ({ question, kind }, at) => {
       const drill = await instance(kind.name, question.number, language());
-      const boxes = new Boxes(drill.fields, drill.sentences, language());
+      const boxes = new Boxes(drill.fields, say);
       boxes.typed = question.typed;
       boxes.form.addEventListener("input", () => {
         question.typed = boxes.typed;
         keep({ paper });
       });
-      const title = element("h3", {}, `${words().exercise} ${at + 1}. ${kind.title[language()]}`);
+      const title = element("h3", {}, `${say("Exercise")} ${at + 1}. ${kind.title[language()]}`);
       const statement = element("div", {
         className: "drill-statement",
         innerHTML: drill.statement,
@@ -91,8 +96,8 @@ async function sit(paper, again) {
     };
     const early = button(
       "hand-in",
-      words().handIn,
-      () => confirm(words().confirmHandIn) && handIn(),
+      say("Hand in"),
+      () => confirm(say("Hand in the paper now?")) && handIn(),
     );
     return [countdown(paper.deadline, handIn), ...views, row(early)];
   }
@@ -101,15 +106,19 @@ async function sit(paper, again) {
     earned += kind.minutes * boxes.check().share;
     total += kind.minutes;
     for (const group of boxes.groups) group.disabled = true;
-    const link = element("a", { href: new URL(kind.link, ROOT).href }, words().revise);
+    const link = element("a", { href: new URL(kind.link, ROOT).href }, say("Read the method"));
     view.append(boxes.status, solution(drill.solution), element("p", {}, link));
   }
   const mark = (Math.round((40 * earned) / total) / 2).toLocaleString(language());
-  const close = button("close", words().close, () => {
+  const close = button("close", say("Close this paper"), () => {
     keep({ paper: undefined });
     again();
   });
-  return [element("p", { className: "drill-mark" }, words().mark(mark)), ...views, row(close)];
+  return [
+    element("p", { className: "drill-mark" }, say("Your mark: {mark} out of 20", { mark })),
+    ...views,
+    row(close),
+  ];
 }
 
 /**
@@ -121,7 +130,7 @@ function countdown(deadline, onEnd) {
   const show = () => {
     const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-    face.textContent = words().left(time);
+    face.textContent = say("Time left: {time}", { time });
     return seconds;
   };
   show();

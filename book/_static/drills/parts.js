@@ -1,10 +1,10 @@
 // Pieces that a single drill and a timed paper share.
 
 import { element, mathJax } from "../site/dom.js";
+import { sayIn } from "../site/say.js";
 import { language } from "./place.js";
-import { WORDS } from "./words.js";
 
-export const words = () => WORDS[language()];
+export const say = sayIn(language);
 
 /**
  * @param {string} name
@@ -34,7 +34,7 @@ export async function typeset(part) {
  * @param {() => void} [onOpen]
  */
 export function solution(html, onOpen) {
-  const summary = element("summary", {}, words().solution);
+  const summary = element("summary", {}, say("Solution"));
   const folded = element("details", { className: "drill-solution" }, summary);
   const fill = () => {
     folded.append(element("div", { innerHTML: html }));
@@ -56,10 +56,10 @@ const latest = new WeakMap();
 export async function fill(host, make) {
   const call = {};
   latest.set(host, call);
-  if (!host.hasChildNodes()) host.append(words().loading);
+  if (!host.hasChildNodes()) host.append(say("Loading…"));
   const content = await make().catch(() => [
-    element("p", { role: "alert" }, words().notLoaded),
-    row(button("retry", words().retry, () => fill(host, make))),
+    element("p", { role: "alert" }, say("The drills could not be loaded. Check your connection.")),
+    row(button("retry", say("Try again"), () => fill(host, make))),
   ]);
   if (latest.get(host) !== call) return;
   host.lang = language();

@@ -4,7 +4,7 @@ import { recordDrill, trouble } from "../live/store.js";
 import { element } from "../site/dom.js";
 import { instance } from "./bank.js";
 import { Boxes } from "./boxes.js";
-import { button, fill, row, solution, words } from "./parts.js";
+import { button, fill, row, say, solution } from "./parts.js";
 import { advance, language, note, opened, switchLanguage } from "./place.js";
 
 /**
@@ -17,7 +17,7 @@ export function play(host, kind, extras) {
   return fill(host, async () => {
     const { number, typed } = opened(kind);
     const drill = await instance(kind, number, language());
-    const boxes = new Boxes(drill.fields, drill.sentences, language());
+    const boxes = new Boxes(drill.fields, say);
     boxes.typed = typed;
     boxes.form.addEventListener("input", () => note(kind, { typed: boxes.typed }));
     boxes.form.addEventListener("submit", () => {
@@ -25,7 +25,10 @@ export function play(host, kind, extras) {
       if (opened(kind).counted || (status !== "right" && status !== "wrong")) return;
       note(kind, { counted: true });
       recordDrill(kind, status === "right");
-      if (trouble()) boxes.status.append(element("small", {}, words().notStored));
+      if (trouble())
+        boxes.status.append(
+          element("small", {}, say("This browser does not let the site save your progress.")),
+        );
     });
     const another = async () => {
       advance(kind);
@@ -33,7 +36,7 @@ export function play(host, kind, extras) {
       showStart(host);
     };
     const { heading = [], buttons = [] } = extras?.() ?? {};
-    const check = element("button", { name: "check" }, words().check);
+    const check = element("button", { name: "check" }, say("Check"));
     boxes.form.append(row(check), boxes.status);
     return [
       ...heading,
@@ -42,8 +45,8 @@ export function play(host, kind, extras) {
       solution(drill.solution, () => note(kind, { counted: true })),
       row(
         ...buttons,
-        button("another", words().another, another),
-        button("language", words().otherLanguage, switchLanguage),
+        button("another", say("Another one"), another),
+        button("language", say("Français"), switchLanguage),
       ),
     ];
   });

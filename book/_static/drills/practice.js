@@ -5,7 +5,7 @@ import { element, ROOT } from "../site/dom.js";
 import { kinds } from "./bank.js";
 import { weakest } from "./choosing.js";
 import { showPaper } from "./paper.js";
-import { button, fill, row, words } from "./parts.js";
+import { button, fill, row, say } from "./parts.js";
 import { advance, keep, language, opened, place } from "./place.js";
 import { play, showStart } from "./player.js";
 
@@ -26,7 +26,14 @@ const chapters = () => new Map(inCourse().map((kind) => [kind.chapter, kind.chap
 
 /** @param {Kind} [kind] */
 function show(kind) {
-  if (!kind) return fill(player, async () => [element("p", {}, words().nothingChosen)]);
+  if (!kind)
+    return fill(player, async () => [
+      element(
+        "p",
+        {},
+        say("These chapters have no drill. Choose others, or turn off “Course only”."),
+      ),
+    ]);
   if (recent[0] !== kind.name) recent.unshift(kind.name);
   keep({ kind: kind.name });
   const next = async () => {
@@ -38,9 +45,9 @@ function show(kind) {
   return play(player, kind.name, () => ({
     heading: [
       element("h3", {}, kind.title[language()]),
-      element("p", {}, element("a", { href }, words().revise)),
+      element("p", {}, element("a", { href }, say("Read the method"))),
     ],
-    buttons: [button("next", words().next, next)],
+    buttons: [button("next", say("Next drill"), next)],
   }));
 }
 
@@ -65,7 +72,7 @@ function chapterChooser() {
   const reflect = () => {
     for (const box of boxes) box.checked = !place().leftOut?.includes(box.value);
     const chosen = boxes.filter((box) => box.checked).length;
-    summary.textContent = `${words().chapters} (${chosen}/${boxes.length})`;
+    summary.textContent = `${say("Chapters")} (${chosen}/${boxes.length})`;
   };
   /** @param {(box: HTMLInputElement) => boolean} isLeftOut */
   const choose = (isLeftOut) => {
@@ -79,8 +86,8 @@ function chapterChooser() {
   );
   reflect();
   const buttons = row(
-    button("all", words().all, () => choose(() => false)),
-    button("none", words().none, () => choose(() => true)),
+    button("all", say("All"), () => choose(() => false)),
+    button("none", say("None"), () => choose(() => true)),
   );
   return element("details", { className: "drill-chapters" }, summary, buttons, ...labels);
 }
@@ -95,7 +102,8 @@ function showList() {
       { href: `#drill-${name}`, onclick: () => setTimeout(follow) },
       title[language()],
     );
-    const tally = right + wrong ? words().tally(right, right + wrong) : "";
+    const tally =
+      right + wrong ? say("{right} right out of {tried}", { right, tried: right + wrong }) : "";
     return element("li", { lang: language() }, link, " ", element("small", {}, tally));
   };
   list.replaceChildren(

@@ -19,9 +19,7 @@
  *
  * @typedef {string[]} Typed The text of each box of a field, or the options that are ticked.
  *
- * @typedef {Record<string, string>} Sentences What a verdict says, by key.
- *
- * @typedef {{statement: string, solution: string, fields: Field[], sentences: Sentences}} Instance
+ * @typedef {{statement: string, solution: string, fields: Field[]}} Instance
  *
  * @typedef {object} Kind
  * @property {string} name

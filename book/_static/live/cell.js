@@ -1,10 +1,10 @@
 // One cell in the page: its code, its controls, and what it has to say.
 
 import { element } from "../site/dom.js";
-import { button, fileButton } from "./controls.js";
+import { say } from "../site/say.js";
+import { button, fileButton, TROUBLES } from "./controls.js";
 import { OutputArea } from "./outputs.js";
 import { isSolved, removeCell, saveCell, trouble } from "./store.js";
-import { words } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { BookCell, Page } from "./page.js" */
@@ -26,16 +26,22 @@ export class Cell {
   #status = element("p", { className: "live-status", role: "status" });
   #progress = element("p", { className: "live-progress", hidden: true });
   #warning = element("p", { className: "live-note", hidden: true });
-  #changed = element("div", { className: "live-note", hidden: true }, words.changed);
+  #changed = element(
+    "div",
+    { className: "live-note", hidden: true },
+    say(
+      "The book has changed this cell since you edited it. Your version is above. The book now has:",
+    ),
+  );
   #buttons = {
-    run: button(words.run, () => (this.#isBusy ? this.page.runner.stop(this) : this.run())),
-    edit: button(words.edit, () => this.edit()),
-    reset: button(words.reset, () => this.#reset()),
-    remove: button(words.remove, () => this.#remove()),
-    add: button(words.add, () => this.page.addScratch(this)),
-    choose: fileButton(words.choose, (file) => this.page.runner.addFile(this, file)),
+    run: button(say("Run"), () => (this.#isBusy ? this.page.runner.stop(this) : this.run())),
+    edit: button(say("Edit"), () => this.edit()),
+    reset: button(say("Reset"), () => this.#reset()),
+    remove: button(say("Delete"), () => this.#remove()),
+    add: button(say("Add a cell"), () => this.page.addScratch(this)),
+    choose: fileButton(say("Choose a file"), (file) => this.page.runner.addFile(this, file)),
   };
-  #keep = button(words.keepMine, () => {
+  #keep = button(say("Keep my version"), () => {
     this.#save({ original: this.book?.original });
     this.#buttons.run.focus();
   });
@@ -79,7 +85,12 @@ export class Cell {
   }
 
   run() {
-    if (this.book?.leftOut && !this.saved) return this.say(words.leftOut);
+    if (this.book?.leftOut && !this.saved)
+      return this.tell(
+        say(
+          "This cell needs igraph, which does not run in the page. To run it, download the notebook.",
+        ),
+      );
     if (this.saved?.imported) this.#save({ imported: undefined });
     this.page.runner.run(this);
   }
@@ -111,17 +122,20 @@ export class Cell {
     this.#buttons.reset.hidden = !isEdited;
     this.#buttons.remove.hidden = Boolean(book);
     this.#buttons.choose.hidden = !this.#editor && !book?.namesFile;
-    const solved = book?.exercise && isSolved(book.exercise) && words.solved;
-    this.#badge.textContent = solved || (book ? (isEdited ? words.edited : "") : words.scratch);
+    const solved = book?.exercise && isSolved(book.exercise) && say("✓ Solved");
+    this.#badge.textContent = solved || (book ? (isEdited ? say("Edited") : "") : say("Your cell"));
     this.#badge.classList.toggle("live-solved", Boolean(solved));
     const problem = this.#editor && trouble();
-    const warning = problem ? words[problem] : this.saved?.imported && words.imported;
+    const warning = problem
+      ? TROUBLES[problem]
+      : this.saved?.imported &&
+        say("This code comes from an imported file. Read it before you run it.");
     this.#warning.textContent = warning || "";
     this.#warning.hidden = !warning;
   }
 
   /** @param {...(Node | string)} message */
-  say(...message) {
+  tell(...message) {
     this.#status.replaceChildren(...message.flatMap((part) => [part, " "]));
   }
 
@@ -137,8 +151,8 @@ export class Cell {
   setBusy(isBusy) {
     this.#isBusy = isBusy;
     this.element.classList.toggle("live-busy", isBusy);
-    this.#buttons.run.textContent = isBusy ? words.stop : words.run;
-    if (isBusy) this.say();
+    this.#buttons.run.textContent = isBusy ? say("Stop") : say("Run");
+    if (isBusy) this.tell();
     else this.showProgress("");
   }
 
@@ -153,7 +167,10 @@ export class Cell {
         });
         this.show(this.saved);
       },
-      () => this.say(words.noEditor),
+      () =>
+        this.tell(
+          say("The editor could not be downloaded. Check your connection, then reload the page."),
+        ),
     );
     return this.#opening;
   }
@@ -172,17 +189,17 @@ export class Cell {
     if (this.#isBusy) this.page.runner.stop(this);
     this.output.putBack();
     removeCell(this.page.name, this.id);
-    const undo = button(words.undo, () => {
+    const undo = button(say("Undo"), () => {
       if (saved) saveCell(saved);
-      this.say();
+      this.tell();
       this.#buttons.run.focus();
     });
-    this.say(words.wasReset, undo);
+    this.tell(say("The book's code is back."), undo);
     this.#buttons.run.focus();
   }
 
   #remove() {
-    if (this.source.trim() && !confirm(words.confirmRemove)) return;
+    if (this.source.trim() && !confirm(say("Delete this cell and its code?"))) return;
     const cells = this.page.cells();
     const above = cells[cells.indexOf(this) - 1];
     if (above) above.#buttons.add.focus();

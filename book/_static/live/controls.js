@@ -1,6 +1,15 @@
 // Buttons, and files going into and out of the page.
 
 import { element } from "../site/dom.js";
+import { say } from "../site/say.js";
+
+/** What to say of each `trouble()` of store.js. */
+export const TROUBLES = {
+  blocked: say("This browser is not saving your work. It will be lost when you leave the page."),
+  unreadable: say(
+    "Your saved work is damaged, or comes from a newer edition of the book. It has been left as it is, and new work is not being saved. The page “My work” can set it aside.",
+  ),
+};
 
 /**
  * @param {string} label

@@ -12,7 +12,7 @@ import {
 import { Annotation } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { words } from "./words.js";
+import { say } from "../site/say.js";
 
 // Pygments' classes, so that the code keeps the colours that it had in the page.
 const COLOURS = HighlightStyle.define([
@@ -54,7 +54,9 @@ export class Editor {
         history(),
         syntaxHighlighting(COLOURS),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": words.editor }),
+        EditorView.contentAttributes.of({
+          "aria-label": say("Python code. Shift+Enter runs it. Escape leaves the editor."),
+        }),
         // A phone's keyboard may curl the quotes, which Python refuses.
         EditorView.inputHandler.of((view, from, to, text) => {
           const insert = text.replace(/^[‘’]$/, "'").replace(/^(«\s?|\s?»|[“”])$/, '"');

@@ -1,10 +1,10 @@
 // The page "My work": progress by chapter, export and import.
 
 import { element, ROOT } from "../site/dom.js";
-import { button, download, fileButton } from "./controls.js";
+import { say } from "../site/say.js";
+import { button, download, fileButton, TROUBLES } from "./controls.js";
 import { askForPersistence, read, startAgain, subscribe, trouble } from "./store.js";
 import { exported, importFile, Refusal, readCards } from "./transfer.js";
-import { words } from "./words.js";
 
 /**
  * @typedef {object} Chapter What book/_ext/my_work.py says of a page that has cells.
@@ -15,6 +15,15 @@ import { words } from "./words.js";
  *
  * @typedef {{name: string, chapter: string}} Drill
  */
+
+const REFUSALS = {
+  damaged: say("This file is damaged, or was not made by “Export my work”. Nothing was changed."),
+  newer: say("This file comes from a newer edition of the book. Nothing was changed."),
+  full: say("This browser has no room for that file, or is not saving work. Nothing was changed."),
+  unreadable: say(
+    "The work or the card progress saved in this browser is unreadable, so nothing can be added to it. Nothing was changed.",
+  ),
+};
 
 const status = element("p", { className: "live-status", role: "status" });
 const warning = element("div", { className: "live-note", hidden: true });
@@ -32,16 +41,16 @@ function exportWork() {
 async function importWork(file) {
   try {
     const { work, cards } = await importFile(file);
-    const [solved, drills, marks] = [work.solved, work.drills, cards.marks].map(Object.keys);
-    status.textContent = words.wasImported(
-      work.cells.length,
-      solved.length,
-      drills.length,
-      marks.length,
+    const [solved, kinds, marks] = [work.solved, work.drills, cards.marks].map(
+      (each) => Object.keys(each).length,
+    );
+    status.textContent = say(
+      "Imported {cells} {cells:cell|cells}, {solved} solved {solved:exercise|exercises}, {kinds} {kinds:kind|kinds} of drill and {marks} {marks:card|cards}. The work that was already here is kept.",
+      { cells: work.cells.length, solved, kinds, marks },
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    status.textContent = words.notImported[error.reason];
+    status.textContent = REFUSALS[error.reason];
   }
 }
 
@@ -69,23 +78,26 @@ function card({ page, title, exercises, cards }, drills) {
   const linked = (text, cell) =>
     cell ? element("a", { href: `${address}#cell-${cell}` }, text) : text;
   const solved = exercises.length - unsolved.length;
-  const values = {
-    exercises: exercises.length && linked(words.outOf(solved, exercises.length), unsolved[0]?.cell),
-    drills: drills.length && (tries ? words.outOf(right, tries) : words.noneTried),
-    cards: cards.length && words.outOf(known, cards.length),
-    cells: mine.length && linked(`${mine.length}`, mine[0].id),
-  };
-  const names = /** @type {(keyof typeof values)[]} */ (Object.keys(values));
-  const facts = names.flatMap((name) => {
-    const value = values[name];
-    return value ? element("li", {}, `${words.counts[name]} `, value) : [];
-  });
+  /** @type {(part: number, whole: number) => string} */
+  const outOf = (part, whole) => say("{part} of {whole}", { part, whole });
+  /** @type {(label: string, value: Node | string | number) => Node[]} */
+  const fact = (label, value) =>
+    value ? [element("li", {}, `${label} `, /** @type {Node} */ (value))] : [];
+  const facts = [
+    fact(
+      say("Exercises solved:"),
+      exercises.length && linked(outOf(solved, exercises.length), unsolved[0]?.cell),
+    ),
+    fact(say("Drills right:"), drills.length && (tries ? outOf(right, tries) : say("none tried"))),
+    fact(say("Cards known:"), cards.length && outOf(known, cards.length)),
+    fact(say("Cells edited or added:"), mine.length && linked(`${mine.length}`, mine[0].id)),
+  ].flat();
   const bar = element("progress", {
     max: exercises.length,
     value: solved,
     hidden: !exercises.length,
   });
-  bar.ariaLabel = words.counts.exercises;
+  bar.ariaLabel = say("Exercises solved:");
   const heading = element("a", { href: address, className: "live-title" }, title);
   return element("div", { className: "live-chapter" }, heading, bar, element("ul", {}, ...facts));
 }
@@ -109,8 +121,8 @@ async function showProgress() {
 const controls = element(
   "div",
   { className: "live-controls" },
-  button(words.exportWork, exportWork),
-  fileButton(words.importWork, importWork),
+  button(say("Export my work"), exportWork),
+  fileButton(say("Import a file"), importWork),
 );
 document
   .getElementById("my-work-transfer")
@@ -120,9 +132,19 @@ document.getElementById("my-work-progress")?.replaceChildren(progress);
 const problem = trouble();
 if (problem) {
   warning.hidden = false;
-  warning.append(element("p", {}, words[problem]));
-  if (problem === "unreadable") warning.append(button(words.setAside, setAside));
+  warning.append(element("p", {}, TROUBLES[problem]));
+  if (problem === "unreadable")
+    warning.append(button(say("Download the unreadable work, and start again"), setAside));
 }
-showProgress().catch(() => progress.replaceChildren(words.noProgress));
-persistence.textContent = words.notPersistent;
-if (await askForPersistence()) persistence.textContent = words.persistent;
+showProgress().catch(() =>
+  progress.replaceChildren(
+    say("The list of chapters could not be downloaded. Reload the page to try again."),
+  ),
+);
+persistence.textContent = say(
+  "This browser may erase your work to free space, or after some days with no visit.",
+);
+if (await askForPersistence())
+  persistence.textContent = say(
+    "This browser has agreed to keep your work until you clear the site's data.",
+  );

@@ -1,8 +1,8 @@
 // The chapter's notebook, with the student's edits and cells in it.
 
 import { element } from "../site/dom.js";
+import { say } from "../site/say.js";
 import { download } from "./controls.js";
-import { words } from "./words.js";
 
 /** @import { Cell } from "./cell.js" */
 
@@ -11,7 +11,11 @@ import { words } from "./words.js";
  * @param {() => Cell[]} cells
  */
 export function includeWork(link, cells) {
-  const failure = element("p", { className: "live-note", role: "alert" }, words.noNotebook);
+  const failure = element(
+    "p",
+    { className: "live-note", role: "alert" },
+    say("The notebook could not be downloaded. Check your connection, then try again."),
+  );
   link.addEventListener("click", async (event) => {
     if (!cells().some((cell) => cell.saved)) return;
     event.preventDefault();

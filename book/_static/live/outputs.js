@@ -1,8 +1,8 @@
 // What stands under a cell: the book's output at first, then that of the last run.
 
 import { element } from "../site/dom.js";
+import { say } from "../site/say.js";
 import { addressOf } from "./controls.js";
-import { words } from "./words.js";
 
 /**
  * @typedef {{type: "text" | "warning" | "error", text: string}
@@ -17,7 +17,11 @@ import { words } from "./words.js";
 
 export class OutputArea {
   #live = element("div", { className: "cell_output live-output", ariaLive: "polite" });
-  #notice = element("p", { className: "live-stale-notice", hidden: true }, words.stale);
+  #notice = element(
+    "p",
+    { className: "live-stale-notice", hidden: true },
+    say("This output is out of date: the code has changed. Run the cell again."),
+  );
   #built;
   #builtBasis;
   #basis;
@@ -111,7 +115,9 @@ export class OutputArea {
       }
       case "figure": {
         const isTheBooks = this.#comesFrom(this.#builtBasis);
-        const alt = (isTheBooks && this.#built?.querySelector("img")?.alt) || words.figure;
+        const alt =
+          (isTheBooks && this.#built?.querySelector("img")?.alt) ||
+          say("The figure drawn by this cell");
         return element("img", {
           src: `data:image/png;base64,${output.png}`,
           width: output.width,
@@ -120,7 +126,7 @@ export class OutputArea {
       }
       case "file": {
         const link = { href: addressOf(output.bytes), download: output.name };
-        const label = words.download(output.name);
+        const label = say("Download {name}", { name: output.name });
         return element(
           "p",
           { className },
@@ -130,7 +136,7 @@ export class OutputArea {
       case "verdict":
         return element("p", { className: `${className} live-${output.status}` }, output.text);
       case "cut":
-        return element("p", { className }, words.cut);
+        return element("p", { className }, say("The output is too long. The rest is not shown."));
       default:
         return element("pre", { className, tabIndex: 0 }, output.text);
     }

@@ -1,10 +1,10 @@
 // The cells of a page, kept in step with the store: the book's, and the student's own between them.
 
 import { element } from "../site/dom.js";
+import { say } from "../site/say.js";
 import { Cell } from "./cell.js";
 import { Runner } from "./runner.js";
 import { cellsOf, saveCell, subscribe } from "./store.js";
-import { words } from "./words.js";
 import { scratchId } from "./work.js";
 
 /** @import { SavedCell } from "./work.js" */
@@ -25,7 +25,15 @@ export class Page {
   /** @type {Map<string, Cell>} */
   #cells = new Map();
   #book;
-  #orphans = element("div", { className: "live-orphans" }, element("p", {}, words.orphans));
+  #orphans = element(
+    "div",
+    { className: "live-orphans" },
+    element(
+      "p",
+      {},
+      say("You wrote these cells beside cells that this edition of the book no longer has."),
+    ),
+  );
   runner = new Runner(
     () => this.cells(),
     () => this.#markStale(),

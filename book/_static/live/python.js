@@ -2,13 +2,21 @@
 
 import { ROOT } from "../site/dom.js";
 import { pageLanguage } from "../site/language.js";
-import { words } from "./words.js";
+import { say } from "../site/say.js";
 
 /** @import { Output } from "./outputs.js" */
 
 const PATIENCE_MS = 3000;
 /** The French edition lies in a folder of the site, and shares its Python. */
 const SITE = new URL(pageLanguage === "fr" ? "../" : "./", ROOT).href;
+
+export const CRASHED = say("Python has stopped, perhaps for lack of memory. Your code is kept.");
+/** @param {string} name */
+const notDownloaded = (name) =>
+  say("{name} could not be downloaded. Check your connection.", { name });
+/** @param {number} n */
+const starting = (n) =>
+  n ? say("Starting Python… {n} MB loaded", { n }) : say("Starting Python…");
 
 /** Python is gone. The next request starts another. */
 export class Ended extends Error {}
@@ -32,12 +40,15 @@ export class Python {
     if (!this.#ready) {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
-      worker.onerror = () => this.#end(words.notDownloaded("Python"));
+      worker.onerror = () => this.#end(notDownloaded("Python"));
       this.#worker = worker;
-      this.onprogress(words.starting(0));
-      this.#ready = this.#ask("start", SITE, pageLanguage, words.noInput).finally(() =>
-        this.onprogress(""),
-      );
+      this.onprogress(starting(0));
+      this.#ready = this.#ask(
+        "start",
+        SITE,
+        pageLanguage,
+        say("input() does not work in the page: write the value in the code instead"),
+      ).finally(() => this.onprogress(""));
     }
     return this.#ready;
   }
@@ -74,7 +85,7 @@ export class Python {
     try {
       const outcome = await this.#ask("run", id, quiet, this.#goOn);
       if (outcome !== "spoilt") return outcome;
-      this.#end(words.stopped);
+      this.#end(say("Stopped."));
       return "stopped";
     } finally {
       URL.revokeObjectURL(this.#goOn);
@@ -87,7 +98,7 @@ export class Python {
     const run = this.#goOn;
     if (!run) return;
     URL.revokeObjectURL(run);
-    setTimeout(() => this.#goOn === run && this.#end(words.stopped), PATIENCE_MS);
+    setTimeout(() => this.#goOn === run && this.#end(say("Stopped.")), PATIENCE_MS);
   }
 
   /**
@@ -96,7 +107,7 @@ export class Python {
    */
   #ask(...request) {
     return new Promise((resolve, reject) => {
-      if (!this.#worker) throw new Ended(words.crashed);
+      if (!this.#worker) throw new Ended(CRASHED);
       this.#pending = { resolve, reject };
       this.#worker.postMessage(request);
     });
@@ -106,13 +117,14 @@ export class Python {
   #receive(message) {
     if (message.type === "reply") this.#pending?.resolve(message.value);
     else if (message.type === "output") this.onoutput(message.output);
-    else if (message.type === "starting") this.onprogress(words.starting(message.megabytes));
-    else if (message.type === "downloading") this.onprogress(words.downloading(message.name));
+    else if (message.type === "starting") this.onprogress(starting(message.megabytes));
+    else if (message.type === "downloading")
+      this.onprogress(say("Downloading {name}…", { name: message.name }));
     else if (message.type === "downloaded") this.onprogress("");
-    else if (message.type === "failed") this.#end(words.notDownloaded(message.name));
+    else if (message.type === "failed") this.#end(notDownloaded(message.name));
     else {
       console.warn(message.text);
-      this.#end(words.crashed);
+      this.#end(CRASHED);
     }
   }
 

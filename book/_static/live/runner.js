@@ -1,10 +1,10 @@
 // Runs cells one at a time, each after the cells that it needs.
 
 import { element } from "../site/dom.js";
+import { say } from "../site/say.js";
 import { button } from "./controls.js";
-import { Ended, Python } from "./python.js";
+import { CRASHED, Ended, Python } from "./python.js";
 import { markSolved } from "./store.js";
-import { words } from "./words.js";
 
 /** @import { Cell } from "./cell.js" */
 
@@ -46,18 +46,18 @@ export class Runner {
     const job = new AbortController();
     this.#jobs.set(cell, job);
     cell.setBusy(true);
-    cell.showProgress(words.waiting);
+    cell.showProgress(say("Waiting for another cell…"));
     this.#queue = this.#queue.then(async () => {
       if (job.signal.aborted) return;
       try {
         await this.#runWithNeeds(cell, job.signal);
       } catch (error) {
         if (!(error instanceof Ended)) console.error(error);
-        const message = error instanceof Ended ? error.message : words.crashed;
+        const message = error instanceof Ended ? error.message : CRASHED;
         if (!job.signal.aborted)
-          cell.say(
+          cell.tell(
             message,
-            button(words.tryAgain, () => cell.run()),
+            button(say("Try again"), () => cell.run()),
           );
       }
       this.#activity = "";
@@ -70,7 +70,7 @@ export class Runner {
   stop(cell) {
     this.#jobs.get(cell)?.abort();
     if (cell !== this.#watched || !this.#isRunning) return this.#finish(cell);
-    this.#announce(words.stopping);
+    this.#announce(say("Stopping…"));
     this.#python.interrupt();
   }
 
@@ -79,12 +79,21 @@ export class Runner {
    * @param {File} file
    */
   async addFile(cell, file) {
-    if (file.size > MAX_MEGABYTES * 1e6) return cell.say(words.tooLarge(MAX_MEGABYTES));
+    if (file.size > MAX_MEGABYTES * 1e6)
+      return cell.tell(
+        say("This file is larger than {n} MB. Use the notebook on a computer.", {
+          n: MAX_MEGABYTES,
+        }),
+      );
     const content = await file.arrayBuffer().catch(() => undefined);
-    if (!content) return cell.say(words.unreadableFile);
+    if (!content) return cell.tell(say("This file could not be read. Choose it again."));
     const name = file.name.normalize(); // macOS writes é as two characters, and a keyboard as one
     this.#python.addFile(name, new Uint8Array(content));
-    cell.say(words.chosen(name));
+    cell.tell(
+      say("The file is in Python's folder. Its name in your code is {name}.", {
+        name: JSON.stringify(name),
+      }),
+    );
     this.warmUp(cell);
   }
 
@@ -95,7 +104,7 @@ export class Runner {
   async #runWithNeeds(target, signal) {
     if (this.#watched && !this.#jobs.has(this.#watched)) this.#watched.showProgress("");
     this.#watched = target;
-    target.showProgress(words.starting(0));
+    target.showProgress(say("Starting Python…"));
     await this.#python.start();
     const page = this.cells();
     const cells = new Map(page.map((cell) => [cell.id, cell]));
@@ -114,16 +123,28 @@ export class Runner {
     /** @type {(id: string) => Cell} */
     const cellOf = (id) => /** @type {Cell} */ (cells.get(id));
     /** @type {(cell: Cell) => Node} */
-    const linkTo = (cell) => element("a", { href: `#${cell.element.id}` }, words.showCell);
+    const linkTo = (cell) => element("a", { href: `#${cell.element.id}` }, say("Show that cell"));
     const unread = reads.map(cellOf).find((cell) => cell.saved?.imported);
-    if (unread) return target.say(words.importedAbove, linkTo(unread));
+    if (unread)
+      return target.tell(
+        say("This cell needs code that comes from an imported file. Read it and run it first."),
+        linkTo(unread),
+      );
     for (const [step, cell] of steps.map(cellOf).entries()) {
       if (signal.aborted) return;
       const isLast = cell === target;
-      this.#announce(isLast ? words.running : words.runningAbove(step + 1, steps.length - 1));
+      this.#announce(
+        isLast
+          ? say("Running…")
+          : say("Running the cells that this one needs: {n} of {all}…", {
+              n: step + 1,
+              all: steps.length - 1,
+            }),
+      );
       const basis = new Map([...cell.needs, cell.id].map((id) => [id, sources.get(id)]));
       const outcome = await this.#runAlone(cell, basis, !isLast && cell.output.isFresh(basis));
-      if (outcome === "error" && !isLast) target.say(words.failedAbove, linkTo(cell));
+      if (outcome === "error" && !isLast)
+        target.tell(say("This cell needs another cell, which has an error."), linkTo(cell));
       if (outcome !== "done") return;
     }
   }
@@ -160,7 +181,7 @@ export class Runner {
 
   /** @param {Cell} cell */
   #finish(cell) {
-    if (this.#jobs.get(cell)?.signal.aborted) cell.say(words.stopped);
+    if (this.#jobs.get(cell)?.signal.aborted) cell.tell(say("Stopped."));
     this.#jobs.delete(cell);
     if (this.#watched === cell) this.#watched = undefined;
     cell.setBusy(false);

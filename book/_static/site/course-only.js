@@ -1,8 +1,8 @@
 // The switch that folds away what goes beyond the course notes.
 
 import { element, target } from "./dom.js";
+import { say } from "./say.js";
 import { onChangeElsewhere, remember, settings } from "./settings.js";
-import { words } from "./words.js";
 
 const box = element("input", { type: "checkbox", role: "switch", autocomplete: "off" });
 
@@ -18,7 +18,10 @@ function unfold(part, open) {
   part.classList.toggle("unfolded", open);
   const button = part.querySelector(":scope > .beyond-mark button");
   if (button)
-    Object.assign(button, { textContent: open ? words.hide : words.show, ariaExpanded: `${open}` });
+    Object.assign(button, {
+      textContent: open ? say("Hide") : say("Show"),
+      ariaExpanded: `${open}`,
+    });
 }
 
 // A link must show its target, folded or not.
@@ -37,9 +40,9 @@ function revealTarget() {
 export function addCourseOnlySwitch() {
   const label = element(
     "label",
-    { className: "course-only", title: words.courseOnlyHelp },
+    { className: "course-only", title: say("Fold away what goes beyond the course notes") },
     box,
-    words.courseOnly,
+    say("Course only"),
   );
   document.querySelector(".article-header-buttons")?.prepend(label);
   for (const mark of document.querySelectorAll("section.beyond > .beyond-mark")) {

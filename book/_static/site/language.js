@@ -1,5 +1,4 @@
-// The language of the page, and the one that the reader has chosen. Each folder of scripts has a
-// words.js, with an English and a French object of one type.
+// The language of the page, and the one that the reader has chosen.
 
 import { settings } from "./settings.js";
 

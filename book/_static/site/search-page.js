@@ -2,13 +2,19 @@
 
 import { element, mathJax } from "./dom.js";
 import { highlight, patterns } from "./matching.js";
-import { words } from "./words.js";
+import { say } from "./say.js";
 
 /**
- * @typedef {{kind: keyof typeof words.kinds, url: string, anchor: string, page: string, title: string,
+ * @typedef {{kind: keyof typeof KINDS, url: string, anchor: string, page: string, title: string,
  *   terms: string[], text: string, formulas: string[]}} Entry
  */
 
+const KINDS = {
+  definition: say("Definition"),
+  section: say("Section"),
+  card: say("Card"),
+  function: say("Reference"),
+};
 const FORMULA = "\ufffc";
 const MOST = 40;
 const EXCERPT = 240;
@@ -58,8 +64,8 @@ function hit(entry, wanted, query) {
   const item = element(
     "li",
     {},
-    element("a", { href }, entry.title || words.kinds[entry.kind]),
-    element("small", {}, `${words.kinds[entry.kind]} · ${entry.page}`),
+    element("a", { href }, entry.title || KINDS[entry.kind]),
+    element("small", {}, `${KINDS[entry.kind]} · ${entry.page}`),
     element("p", {}, ...excerpt(entry, wanted)),
   );
   highlight(item, wanted);
@@ -78,14 +84,24 @@ async function search() {
   const index = await fetch("search.json")
     .then((response) => response.json())
     .catch(() => null);
-  if (!index) return results.append(element("p", { role: "alert" }, words.noIndex));
+  if (!index)
+    return results.append(
+      element(
+        "p",
+        { role: "alert" },
+        say("The search could not be loaded. Check your connection, and reload the page."),
+      ),
+    );
   const found = index
     .map((entry) => ({ entry, points: score(entry, wanted) }))
     .filter(({ points }) => points > 0)
     .sort((a, b) => b.points - a.points)
     .slice(0, MOST);
+  const count = found.length
+    ? say("{n} {n:result|results}", { n: found.length })
+    : say("No result. Try fewer words.");
   results.append(
-    element("p", { role: "status" }, words.found(found.length)),
+    element("p", { role: "status" }, count),
     element("ol", { className: "hits" }, ...found.map(({ entry }) => hit(entry, wanted, query))),
   );
   await (await mathJax()).typesetPromise([...results.querySelectorAll(".math")]);

@@ -3,8 +3,8 @@
 import { load, progress, save } from "../cards/progress.js";
 import { element } from "./dom.js";
 import { pageLanguage, preferredLanguage } from "./language.js";
+import { sayIn } from "./say.js";
 import { remember, settings } from "./settings.js";
-import { WORDS } from "./words.js";
 
 /** @import { Language } from "./language.js" */
 
@@ -52,17 +52,17 @@ function link(twin, language, ...label) {
 
 /** @param {HTMLLinkElement} twin @param {Language} language */
 function offer(twin, language) {
-  const words = WORDS[language];
+  const say = sayIn(() => language);
   const onclick = () => {
     remember({ language: pageLanguage });
     banner.remove();
   };
   const banner = element(
     "aside",
-    { className: "language-offer", lang: language, ariaLabel: words.name },
-    element("span", {}, words.offer),
-    link(twin, language, words.accept),
-    element("button", { type: "button", onclick }, words.decline),
+    { className: "language-offer", lang: language, ariaLabel: say("English") },
+    element("span", {}, say("This page exists in English.")),
+    link(twin, language, say("Read in English")),
+    element("button", { type: "button", onclick }, say("No, thanks")),
   );
   document.body.append(banner);
 }
@@ -82,7 +82,7 @@ export function addLanguageSwitch() {
   if (isFront && pageLanguage === "en" && settings().language === language)
     return location.replace(twin.href);
   goToPlace();
-  const { name } = WORDS[language];
+  const name = sayIn(() => language)("English");
   const control = link(
     twin,
     language,

@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from ..._language import LANGUAGES, Language
+from ..._language import Language, speaking
 from .drill import Drill, Kind
 from .kinds import (
     aggregating,
@@ -39,7 +39,7 @@ def names() -> list[str]:
     return list(KINDS)
 
 
-def draw(name: str, seed: int | str, language: Language = "en") -> Drill:
+def draw(name: str, seed: int | str, language: Language | None = None) -> Drill:
     """Draw a drill. A seed gives the same data in both languages, and on every machine.
 
     Parameters
@@ -49,14 +49,13 @@ def draw(name: str, seed: int | str, language: Language = "en") -> Drill:
     seed
         A whole number, or any text.
     language
-        ``"en"`` or ``"fr"``.
+        ``"en"`` or ``"fr"``. By default, that of ``set_language``.
     """
     if name not in KINDS:
         nearest = get_close_matches(str(name), KINDS, n=1)
         advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose among {', '.join(KINDS)}"
         raise ValueError(f"there is no drill {name!r}: {advice}")
-    if language not in LANGUAGES:
-        raise ValueError(f"language must be 'en' or 'fr', not {language!r}")
     if not isinstance(seed, str) and not hasattr(seed, "__index__"):
         raise ValueError(f"seed must be a whole number or a text, not {seed!r}")
-    return KINDS[name].draw(seed, language)
+    with speaking(language) as chosen:
+        return KINDS[name].draw(seed, chosen)

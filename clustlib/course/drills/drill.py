@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..._language import Language
+from ..._language import Language, say, speaking, typeset
 from ..answers import Answer, Number
 from ..checking import Verdict
 from ..reading import Reader
@@ -14,6 +14,11 @@ from .page import Page
 
 Fields = dict[str, Answer]
 Writer = Callable[[Dice, Page, Page], Fields]
+DECIMALS = {
+    1: ("one decimal", "une décimale"),
+    2: ("two decimals", "deux décimales"),
+    3: ("three decimals", "trois décimales"),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,23 +43,25 @@ class Drill:
     @property
     def key(self) -> dict[str, str]:
         """The right answers as a teacher writes them."""
-        page = Page(self.language)
-        return {name: written(field, page) for name, field in self.fields.items()}
+        with speaking(self.language):
+            return {
+                name: written(field, Page(self.language)) for name, field in self.fields.items()
+            }
 
     def check(self, **answers: Any) -> Verdict:
         """Judge the answers in order. A number may be text, such as ``"1/3"`` or ``"0,333"``."""
         for key in answers.keys() - self.fields.keys():
             raise ValueError(f"{self.name} has no answer {key!r}: give {', '.join(self.fields)}")
-        reader = Reader(self.language, typed=True)
         given = [key for key in self.fields if answers.get(key, ...) is not ...]
-        for key in given:
-            fault = self.fields[key].fault(answers[key], reader)
-            if fault:
-                return Verdict(self.name, "wrong", f"{reader.say('wrong')} ({key}) {fault}")
-        missing = [key for key in self.fields if key not in given]
-        if missing:
-            return Verdict(self.name, "unanswered", f"{reader.say('empty')} ({', '.join(missing)})")
-        return Verdict(self.name, "right", reader.say("right"))
+        with speaking(self.language):
+            for key in given:
+                if fault := self.fields[key].fault(answers[key], Reader(typed=True)):
+                    return Verdict.wrong(self.name, f"({key}) {fault}")
+            if missing := ", ".join(key for key in self.fields if key not in given):
+                return Verdict(
+                    self.name, "unanswered", say("An answer is missing.") + f" ({missing})"
+                )
+            return Verdict.right(self.name)
 
     def __repr__(self) -> str:
         return f"{self.statement}\n\ncheck({', '.join(f'{key}=...' for key in self.fields)})"
@@ -84,11 +91,11 @@ class Kind:
                 continue
             places = max((f.decimals or 0) if isinstance(f, Number) else 0 for f in fields.values())
             if places:
-                en, fr = {2: ("two", "deux"), 3: ("three", "trois")}[places]
+                en, fr = DECIMALS.get(places, (f"{places} decimals", f"{places} décimales"))
                 ask(
-                    f"Give whole numbers or fractions, or else at least {en} decimals.",
-                    "Donnez les résultats non entiers sous forme de fractions, ou avec au moins "
-                    f"{fr} décimales.",
+                    f"Give whole numbers or fractions, or else at least {en}.",
+                    "Donnez les résultats non entiers sous forme de fractions, "
+                    f"ou avec au moins {fr}.",
                 )
             texts = ask.markdown(), solve.markdown()
             return Drill(self.name, language, *texts, fields, tuple(ask.on_paper))
@@ -96,5 +103,5 @@ class Kind:
 
 def kind(name: str, section: str, en: str, fr: str, minutes: int) -> Callable[[Writer], Kind]:
     """Declare a kind, with its titles and the time that a student needs for it."""
-    titles: dict[Language, str] = {"en": en, "fr": Page("fr").t(en, fr)}
+    titles: dict[Language, str] = {"en": en, "fr": typeset(fr)}
     return lambda write: Kind(name, section, titles, minutes, write)

@@ -38,6 +38,6 @@ def written(answer: Answer, page: Page) -> str:
     if isinstance(answer, Partition):
         return partition(answer.value, answer.individuals())
     assert isinstance(answer, Choice)
-    labels = dict(answer.form(page.language)["options"])
+    labels = dict(answer.form()["options"])
     chosen = answer.value if isinstance(answer, Subset) else [answer.value]
     return comma.join(labels[str(option)] for option in chosen) or page.t("none", "aucune")

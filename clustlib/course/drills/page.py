@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ..._language import Language
+from ..._language import Language, typeset
 from .tex import Exact, aligned, frac, rounded, slash
+
+POINT = re.compile(r"(?<=\d)\.(?=\d)")
 
 
 class Page:
@@ -18,10 +20,8 @@ class Page:
         """The text in the page's language. French gets its spaces, and its decimal comma."""
         if self.language == "en":
             return en
-        pieces = (fr or en).split("$")
-        pieces[::2] = map(_french_prose, pieces[::2])
-        pieces[1::2] = [re.sub(r"(?<=\d)\.(?=\d)", "{,}", formula) for formula in pieces[1::2]]
-        return "$".join(pieces)
+        pieces = enumerate(typeset(fr or en).split("$"))
+        return "$".join(POINT.sub("{,}" if at % 2 else ",", piece) for at, piece in pieces)
 
     def __call__(self, en: str, fr: str | None = None) -> None:
         """Add a paragraph."""
@@ -82,8 +82,3 @@ class Page:
 
     def _cell(self, value: object) -> str:
         return self.t(value) if isinstance(value, str) else str(value).replace("-", "−")
-
-
-def _french_prose(text: str) -> str:
-    text = re.sub(r"(?<=\d)\.(?=\d)", ",", text).replace("'", "’")
-    return re.sub(r" ([;?!])", "\u202f\\1", text).replace(" :", "\u00a0:")

@@ -2,9 +2,11 @@
 // correction. So an untouched notebook follows the site, and an edited one gets a notice.
 
 import { ROOT } from "../../site/dom.js";
-import { words } from "../words.js";
+import { say } from "../../site/say.js";
 import { fingerprint } from "./fingerprint.js";
 import { notify } from "./notify.js";
+
+const FRESH_COPY = say("Get a Fresh Copy from the Book");
 
 /** @import { Notebook } from "./fingerprint.js" */
 /** @import { App } from "./main.js" */
@@ -41,10 +43,17 @@ export function followTheBook(app) {
   /** @type {(path: string) => Promise<void>} */
   async function openFreshCopy(path) {
     const content = await fromTheBook(path);
-    if (!content) return notify(app, words.lite.noCopy, words.tryAgain, () => openFreshCopy(path));
+    if (!content)
+      return notify(
+        app,
+        say("The book has no notebook of this name, or could not be reached."),
+        say("Try again"),
+        () => openFreshCopy(path),
+      );
     const taken = (await get("")).content.map((/** @type {{name: string}} */ file) => file.name);
     let number = 1;
-    const name = () => `${words.lite.freshName(path.replace(/\.ipynb$/, ""), number)}.ipynb`;
+    const name = () =>
+      say("{name} (fresh copy {number}).ipynb", { name: path.replace(/\.ipynb$/, ""), number });
     while (taken.includes(name())) number += 1;
     const file = { name: name(), path: name(), type: "notebook", format: "json", content };
     const { path: untitled } = await contents.newUntitled({ path: "", type: "notebook" });
@@ -67,13 +76,18 @@ export function followTheBook(app) {
     if (typed === stamp || UNSTAMPED.includes(typed)) return { ...file, content: book };
     if (stamp !== clustlib.edition && !announced.has(path)) {
       announced.add(path);
-      notify(app, words.lite.corrected(path), words.lite.freshCopy, () => openFreshCopy(path));
+      notify(
+        app,
+        say("The book's version of {path} has changed. Your edits are kept.", { path }),
+        FRESH_COPY,
+        () => openFreshCopy(path),
+      );
     }
     return file;
   };
 
   app.commands.addCommand("clustlib:fresh-copy", {
-    label: words.lite.freshCopy,
+    label: FRESH_COPY,
     isEnabled: () => Boolean(app.shell.currentWidget?.context?.path.endsWith(".ipynb")),
     execute: () => openFreshCopy(app.shell.currentWidget.context.path),
   });

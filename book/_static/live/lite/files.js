@@ -1,7 +1,7 @@
 // Opening and downloading files in JupyterLite.
 
+import { say } from "../../site/say.js";
 import { download } from "../controls.js";
-import { words } from "../words.js";
 
 /** @import { App } from "./main.js" */
 
@@ -21,7 +21,11 @@ export function openBytesAsText({ serviceManager: { contents } }) {
       const content = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
       return { ...file, content, format: "text" };
     } catch {
-      throw Error(words.lite.notText(file.name));
+      throw Error(
+        say("{name} is not UTF-8 text, so it cannot be shown here. cl.read_table reads it.", {
+          name: file.name,
+        }),
+      );
     }
   };
 }
@@ -32,7 +36,7 @@ export function openBytesAsText({ serviceManager: { contents } }) {
  */
 export function offerDownload({ commands, shell }) {
   commands.addCommand("clustlib:download", {
-    label: words.lite.download,
+    label: say("Download"),
     isEnabled: () => Boolean(shell.currentWidget?.context?.path.endsWith(".ipynb")),
     execute() {
       const { path, model } = shell.currentWidget.context;

@@ -1,7 +1,7 @@
 // JupyterLite says nothing when it cannot stop a cell, or cannot start Python. These say it.
 
 import { ROOT } from "../../site/dom.js";
-import { words } from "../words.js";
+import { say } from "../../site/say.js";
 import { notify } from "./notify.js";
 
 /** @import { App } from "./main.js" */
@@ -12,7 +12,14 @@ export function explainStop(app) {
   const explain = (_, { id }) => {
     const session = app.shell.currentWidget?.sessionContext;
     if (!id.endsWith(":interrupt-kernel") || !session) return;
-    notify(app, words.lite.stillRunning, words.lite.restart, () => session.restartKernel());
+    notify(
+      app,
+      say(
+        "A running cell cannot be interrupted here. Restart Python to stop it. Your code is kept.",
+      ),
+      say("Restart Python"),
+      () => session.restartKernel(),
+    );
   };
   app.commands.commandExecuted.connect(explain);
 }
@@ -25,5 +32,10 @@ export async function reportMissingPython(app) {
   } catch {
     // The same message serves for a refusal and for no answer at all.
   }
-  notify(app, words.lite.noPython, words.lite.reload, () => location.reload());
+  notify(
+    app,
+    say("Python could not be downloaded. Check your connection, then reload the page."),
+    say("Reload"),
+    () => location.reload(),
+  );
 }
