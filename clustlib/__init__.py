@@ -106,7 +106,7 @@ if TYPE_CHECKING:
 else:
     __getattr__, __dir__ = on_first_use(__name__)
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Aggregation",
     "AxiomReport",

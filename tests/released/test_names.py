@@ -1,22 +1,21 @@
-"""Every function, parameter and attribute in the reference of release 0.1.0 still exists."""
+"""Every function, parameter and attribute in the reference of a release still exists."""
 
 import dataclasses
 import inspect
-from functools import reduce
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
-import clustlib as cl
-
 # A line holds a name, then its attributes or its parameters. A keyword ends with =.
-LINES = (Path(__file__).parent / "0.1.0/names.txt").read_text().splitlines()
+FILES = Path(__file__).parent.glob("*/names.txt")
+LINES = sorted({line for file in FILES for line in file.read_text().splitlines()})
 
 
 @pytest.mark.parametrize("line", LINES, ids=lambda line: line.split()[0])
 def test_a_released_name_can_be_used_as_before(line):
     name, *parts = line.split()
-    found = reduce(getattr, name.split("."), cl)
+    found = resolve_name(f"clustlib.{name}")
     if inspect.isclass(found):
         fields = dataclasses.fields(found) if dataclasses.is_dataclass(found) else ()
         assert set(parts) <= {*dir(found), *(field.name for field in fields)}
