@@ -262,6 +262,7 @@ def place_variables(
 def _decompose(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
     if not z.any():
         raise ValueError("the points are all equal, so they have no axis: give two that differ")
+    _inputs.check_smaller_side(z)
     return weighted_svd(z, weights)
 
 

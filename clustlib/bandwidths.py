@@ -12,6 +12,7 @@ from ._language import say
 from .moving_centers import kmeans_labels
 from .spectral import SpectralClustering, embed
 
+MAX_CLASSES = 100
 DOUBTFUL = 0.5  # a relative gap that one Gaussian cloud can have when it is cut in two
 
 
@@ -47,7 +48,7 @@ class BandwidthTrial(SpectralClustering):
 
 def default_trial(points: Floats, k: int, rng: Seed) -> BandwidthTrial:
     """The rule of ``kernel_spectral_clustering`` when it is given no kernel."""
-    everyone = Vertices.of(points, k, rng)
+    everyone = _vertices(points, k, rng)
     heights = joining_heights(everyone.tree, everyone.copies, k)
     is_stray = heights > 1.2 * np.quantile(heights, 0.88)  # this allows for 10% of strays
     trials = three_trials(everyone, k, rng) + trials_without(is_stray, everyone, k, rng)
@@ -135,13 +136,19 @@ def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[Bandw
     table = _inputs.points(points)
     k = _inputs.class_count(k, len(table))
     _inputs.check_distinct(table.values, k)
-    vertices = Vertices.of(table.values, k, rng)
+    vertices = _vertices(table.values, k, rng)
     A, tree = vertices.choices, vertices.tree
     W = vertices.graph(tree[: len(tree) + 1 - k]).maximum((A + A.T) / 2)
     # Points that nearly coincide must not set the scale.
     least = max(np.median(vertices.reach(1)), np.median(vertices.reach()) / 16)
     bandwidths = [np.inf, *(least * 2 ** (step / 2) for step in range(6, -1, -1))]
     return [replace(_trial(vertices, W, s, k, rng), names=table.names) for s in bandwidths]
+
+
+def _vertices(points: Floats, k: int, rng: Seed) -> Vertices:
+    instead = "Use spectral_clustering(neighbor_graph(points), k)."
+    _inputs.check_size(k, MAX_CLASSES, "classes for an automatic bandwidth", instead)
+    return Vertices.of(points, rng)
 
 
 def _trial(vertices: Vertices, A: Sparse, bandwidth: float, k: int, rng: Seed) -> BandwidthTrial:

@@ -75,6 +75,11 @@ class Cloud:
             rows[-1] = (first if self.is_matrix else (self.values != first).any(axis=1)).argmax()
         return self.take(rows)
 
+    def units(self) -> WorkingUnits:
+        """Return the points in working units."""
+        _inputs.check_magnitude(self.values)
+        return WorkingUnits(self.values)
+
     def tree(self) -> Tree:
         """Return Ward's tree."""
         return build_tree(Table(self.values), is_matrix=self.is_matrix)
@@ -100,7 +105,7 @@ class Cloud:
 
     def quick_partitions(self, ks: Iterable[int]) -> dict[int, Labels]:
         """Move centres, or medoids, from each cut of Ward's tree. Nothing is drawn at random."""
-        x = self.values if self.is_matrix else WorkingUnits(self.values).points
+        x = self.values if self.is_matrix else self.units().points
         tree, ones, found = Cloud(x, self.is_matrix).tree(), np.ones(len(x)), {}
         for k in ks:
             cut = tree.cut(k=min(k, self.distinct)).labels

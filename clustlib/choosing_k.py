@@ -8,7 +8,6 @@ from scipy.linalg import eigvalsh
 from scipy.spatial.distance import cdist
 
 from . import _inputs
-from ._fast.clouds import WorkingUnits
 from ._fast.silhouettes import all_silhouettes
 from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Seed
 from ._language import say
@@ -335,6 +334,8 @@ def _jumps(tree: Tree, ks: pd.RangeIndex) -> pd.DataFrame:
 
 
 def _mean_silhouettes(cloud: Cloud, partitions: dict[int, Labels]) -> pd.DataFrame:
+    if not cloud.is_matrix:
+        _inputs.check_magnitude(cloud.values)
     scores = pd.DataFrame(columns=pd.Index([], dtype=int, name="k"))
     for k, labels in partitions.items():
         scores[k] = all_silhouettes(cloud.values, labels, cloud.is_matrix)["silhouette"]
@@ -342,9 +343,10 @@ def _mean_silhouettes(cloud: Cloud, partitions: dict[int, Labels]) -> pd.DataFra
 
 
 def _eigengaps(cloud: Cloud, ks: pd.RangeIndex, rng: Seed) -> pd.DataFrame:
-    d, unit = cloud.sample(SAMPLE, np.random.default_rng(rng)).values, 1.0
+    sample = cloud.sample(SAMPLE, np.random.default_rng(rng))
+    d, unit = sample.values, 1.0
     if not cloud.is_matrix:
-        units = WorkingUnits(d)
+        units = sample.units()
         d, unit = cdist(units.points, units.points), units.unit
     d_or_far = np.where(d > 0, d, d.max())  # copies of an individual do not count
     ends = np.median(d_or_far.min(axis=1)), np.median(d.max(axis=1)) or d.max()

@@ -1,5 +1,6 @@
 """Clique partitioning: a partition of least cost, by local search or with a proof."""
 
+import sys
 import time
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +10,7 @@ import pandas as pd
 
 from . import _inputs
 from ._fast.branch_and_cut.reductions import in_natural_units
-from ._fast.branch_and_cut.solver import solve
+from ._fast.branch_and_cut.solver import Outcome, solve
 from ._fast.votes import agreeing_pairs, costs_between_profiles
 from ._inputs import Floats, GraphLike, Labels, LabelsLike, Limit, MatrixLike, TableLike
 from ._language import say
@@ -146,7 +147,7 @@ def clique_partition(costs: MatrixLike, *, time_limit: float = 60) -> CliquePart
     """
     deadline = time.monotonic() + _inputs.seconds(time_limit)
     w = _inputs.costs(costs, Limit(MOST, "Solve a sample, or use cl.kmeans or cl.agglomerate."))
-    return CliquePartition(*solve(w.values, deadline), names=w.names)
+    return CliquePartition(*solve(w.values, deadline, _report), names=w.names)
 
 
 def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
@@ -192,7 +193,7 @@ def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
     if w is None:  # no time even for the costs: only the identical rows are joined
         cost = within
         return Aggregation(profile, cost, -agreeing, False, 2 * (agreeing + cost), names=x.names)
-    labels, paid, bound, optimal = solve(w, deadline, within)
+    labels, paid, bound, optimal = solve(w, deadline, _report, within)
     count = 2 * (agreeing + int(paid))
     return Aggregation(labels[profile], paid, bound, optimal, count, names=x.names)
 
@@ -245,4 +246,10 @@ def quasi_cliques(
     # For cliques, one missing edge must cost more than all the edges together can gain.
     w = np.where(edges, -1.0, float(edges.sum() + 1 if share == 1 else share / (1 - share)))
     np.fill_diagonal(w, 0)
-    return CliquePartition(*solve(w, deadline), names=network.names)
+    return CliquePartition(*solve(w, deadline, _report), names=network.names)
+
+
+def _report(so_far: Outcome) -> None:
+    _, cost, bound, _ = so_far
+    progress = f"best cost {grouped(cost)}, lower bound {grouped(bound)}"
+    print(f"Still searching: {progress}", file=sys.stderr, flush=True)

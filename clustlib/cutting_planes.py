@@ -9,7 +9,7 @@ import numpy as np
 from . import _inputs
 from ._fast.highs import Triangle, minimize
 from ._inputs import Floats, Limit, MatrixLike
-from .programme import Solution
+from .programme import TIME_OUT, Solution, check_cost_range
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -107,8 +107,14 @@ def _rounds(w: _inputs.Table, per_round: int | None, seconds: float) -> Iterator
     deadline = time.monotonic() + seconds
 
     def solve(cuts: tuple[Triangle, ...], binary: bool) -> Round:
-        x, value = minimize(w.values, cuts, binary, deadline)
-        return Round(x, value, cuts, tuple(_violated(x)), binary, names=w.names)
+        if cuts:  # without them, no solver is needed
+            check_cost_range(w.values)
+        found = minimize(w.values, cuts, binary, deadline)
+        if found.status == 1:
+            raise TimeoutError(TIME_OUT)
+        if found.status != 0:
+            raise RuntimeError(f"HiGHS failed ({found.message}): use cl.clique_partition(costs)")
+        return Round(found.x, found.fun, cuts, tuple(_violated(found.x)), binary, names=w.names)
 
     state: Round | None = solve((), binary=False)
     while state:

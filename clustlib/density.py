@@ -5,14 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy.spatial import KDTree
 
 from . import _inputs
-from ._fast.density import distances_to_neighbor, grow_classes_in_tree
+from ._fast.clouds import WorkingUnits
+from ._fast.density import distances_to_neighbor, estimate_pairs, grow_classes_in_tree
 from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Table, first_least
 from ._results import NamedLabels, Partition, sizes_of
 
 NOISE = -1
 MAX_VALUES = 1_000_000
+MAX_PAIRS = 200_000_000
 MATRIX_LIMIT = _inputs.Limit(10_000, "Give the points, or take a sample.")
 
 
@@ -118,7 +121,7 @@ def dbscan(
     if radius is None:
         raise ValueError("give a radius, in the unit of the distances: see cl.core_distances")
     reach = _inputs.real(radius, "radius", positive=True) * (1 + TIE)
-    grow = grow_classes if points is None else grow_classes_in_tree
+    grow = grow_classes if points is None else _grow_from_points
     labels, core = grow(table.values, reach, min_points)
     labels[labels != NOISE] = pd.factorize(labels[labels != NOISE])[0]
     return DenseClasses(labels, core, names=table.names)
@@ -161,8 +164,19 @@ def core_distances(
     if points is None:
         distances = np.array([np.partition(row, m - 1)[m - 1] for row in table.values])
     else:
+        _inputs.check_size(len(table) * m, MAX_PAIRS, "points × min_points", "Take a sample.")
+        _inputs.check_magnitude(table.values)
         distances = distances_to_neighbor(table.values, m)
     return pd.Series(distances, table.names, name="core distance")
+
+
+def _grow_from_points(x: Floats, radius: float, m: int) -> tuple[Labels, NDArray[np.bool_]]:
+    _inputs.check_magnitude(x)
+    units = WorkingUnits(x)
+    tree, reach = KDTree(units.points), radius / units.unit
+    instead = "Reduce it, or take a sample."
+    _inputs.check_size(estimate_pairs(tree, reach), MAX_PAIRS, "pairs within the radius", instead)
+    return grow_classes_in_tree(tree, reach, m)
 
 
 def _individuals(

@@ -5,10 +5,15 @@ from itertools import combinations
 import numpy as np
 
 from . import _inputs
-from ._fast.hierarchy.links import links_of_matrix, links_of_points, require_squarable
+from ._fast.hierarchy.links import links_of_matrix, links_of_points
+from ._fast.hierarchy.neighbors import FEW_VARIABLES
+from ._fast.scaling import power_of_two
 from ._inputs import Floats, Limit, MatrixLike, PointsLike, Table, WeightsLike, first_least
 from .linkages import LINKAGES, lance_williams
 from .trees import MATRIX_LIMIT, Link, Tree, tree_of
+
+POINTS_LIMIT = 2_000_000
+WIDE_POINTS_LIMIT = 200_000  # with many variables, time grows as n²
 
 
 def merge_closest(d: Floats, linkage: str) -> list[Link]:
@@ -121,6 +126,10 @@ def build_tree(
     table: Table, linkage: str = "ward", weights: Floats | None = None, *, is_matrix: bool = False
 ) -> Tree:
     """``agglomerate`` on checked points, or on a checked matrix. Wrap an array in ``Table``."""
+    if not is_matrix:
+        _check_points(table.values, linkage)
+    elif linkage == "ward":
+        _check_squarable(table.values)
     sizes = np.ones(len(table)) if weights is None else weights.astype(float)
     links = (links_of_matrix if is_matrix else links_of_points)(table.values, sizes, linkage)
     return tree_of(links, linkage, table.names, sizes)
@@ -221,5 +230,25 @@ def kruskal(dissimilarity: MatrixLike) -> list[Link]:
 def _small_matrix(dissimilarity: MatrixLike, linkage: str, most: int) -> Table:
     table = _inputs.dissimilarity(dissimilarity, limit=Limit(most, "Use cl.agglomerate."))
     if _inputs.choice(linkage, "linkage", LINKAGES) == "ward":
-        require_squarable(table.values)
+        _check_squarable(table.values)
     return table
+
+
+def _check_points(x: Floats, linkage: str) -> None:
+    """Constant variables do not count, and neither does the cloud's distance from the origin."""
+    ends = np.array([x.min(axis=0), x.max(axis=0)])
+    if linkage == "ward":
+        _check_squarable(ends - np.clip(0, *ends))
+    p = max(1, (ends[0] < ends[1]).sum())
+    limit = POINTS_LIMIT if p <= FEW_VARIABLES else WIDE_POINTS_LIMIT
+    instead = "Use cl.kmeans, or cl.mixed_classification."
+    _inputs.check_size(len(x), limit, f"points with {p} variables", instead)
+
+
+def _check_squarable(values: Floats) -> None:
+    """Ward's heights are squares, so the unit of the data must leave room for them."""
+    if not 1e-140 < (size := power_of_two(values)) < 1e140:
+        raise ValueError(
+            f"values of about {size:.0e} cannot be squared in floating point, as Ward's linkage "
+            "needs: change their unit, for instance with cl.standardize"
+        )

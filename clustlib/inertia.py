@@ -94,8 +94,9 @@ def decompose_inertia(
     Inertia(within=0.25, between=25, total=25.25)
     """
     table = _inputs.points(points)
-    codes = _inputs.labels(labels, table).codes
-    return inertia_of(table.values, codes, _inputs.shares(weights, table))
+    codes, shares = _inputs.labels(labels, table).codes, _inputs.shares(weights, table)
+    _inputs.check_magnitude(table.values)
+    return inertia_of(table.values, codes, shares)
 
 
 def inertia_of(points: Floats, labels: Labels, shares: Floats) -> Inertia:

@@ -7,7 +7,12 @@ import pandas as pd
 from scipy.spatial.distance import pdist
 
 from . import _inputs
-from ._fast.feature_space import feature_distances, plus_plus_start, transfer_points
+from ._fast.feature_space import (
+    feature_distances,
+    is_semidefinite,
+    plus_plus_start,
+    transfer_points,
+)
 from ._fast.scaling import power_of_two
 from ._inputs import Floats, Labels, LabelsLike, PointsLike, Seed
 from ._results import Partition, sizes_of
@@ -85,8 +90,8 @@ def kernel_kmeans(
     table, generator = _inputs.points(points, limit=LIMIT), np.random.default_rng(rng)
     x, k = table.values, _inputs.class_count(k, len(table))
     _inputs.check_distinct(x, k)
-    delta = feature_distances(kernel_values(x, _median_kernel(x) if kernel is None else kernel))
-    starts = [plus_plus_start(delta, k, generator) for _ in range(30 if len(x) <= 1_000 else 10)]
+    delta = _checked_distances(x, _median_kernel(x) if kernel is None else kernel)
+    starts = [_checked_start(delta, k, generator) for _ in range(30 if len(x) <= 1_000 else 10)]
     runs = [transfer_points(delta, move_classes(delta, labels)) for labels in starts]
     best = runs[_inputs.first_least(np.array([_inertia(delta, labels) for labels in runs]))]
     return KernelKMeans(pd.factorize(best)[0], _inertia(delta, best), names=table.names)
@@ -122,7 +127,33 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     """
     table = _inputs.points(points, limit=LIMIT)
     classes = _inputs.labels(labels, table)
-    return _inertia(feature_distances(kernel_values(table.values, kernel)), classes.codes)
+    return _inertia(_checked_distances(table.values, kernel), classes.codes)
+
+
+def _checked_distances(x: Floats, kernel: Kernel) -> Floats:
+    K = kernel_values(x, kernel)
+    if not is_semidefinite(K):
+        raise ValueError(
+            "the kernel's matrix has a negative eigenvalue, so it holds no scalar products: "
+            "use a linear, polynomial or radial kernel"
+        )
+    delta = feature_distances(K)
+    if 0 < delta.max() < 1e-12 * K.max():
+        raise ValueError(
+            "the kernel's values are so nearly equal that the distances between the points are "
+            "lost in rounding: centre and standardise the table, or choose another kernel"
+        )
+    return delta
+
+
+def _checked_start(delta: Floats, k: int, rng: np.random.Generator) -> Labels:
+    labels = plus_plus_start(delta, k, rng)
+    if (found := labels.max() + 1) < k:
+        raise ValueError(
+            f"this kernel tells only {found} of the points apart, fewer than k = {k}: "
+            "centre and standardise the table, or choose another kernel"
+        )
+    return labels
 
 
 def _inertia(delta: Floats, labels: Labels) -> float:

@@ -143,6 +143,7 @@ def _individuals(
     table = _inputs.points_or_dissimilarity(points, dissimilarity, LIMIT, LIMIT)
     if points is None:
         return table, table.values
+    _inputs.check_magnitude(table.values)
     units = WorkingUnits(table.values)
     d = cdist(units.points, units.points)
     d *= units.unit

@@ -137,6 +137,7 @@ def grow_tree(table: Table, weights: Floats, count: int, rng: Seed) -> tuple[Lab
     """Return the group of each individual, and the tree of these ``count`` groups."""
     if count == len(table):
         return np.arange(count, dtype=np.intp), build_tree(table, "ward", weights)
+    _inputs.check_magnitude(table.values)
     units = WorkingUnits(table.values)
     group = _shrink(units.points, weights / weights.max(), count, rng)
     units.points *= units.unit

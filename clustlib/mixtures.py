@@ -291,6 +291,9 @@ def _prepared(
     counts = _inputs.weights(weights, table)
     if (counts % 1).any() or counts.max() > 1e15:
         counts = n * _inputs.shares(weights, table)
+    _inputs.check_magnitude(table.values)
+    if _inputs.is_constant(table.values, table.epsilon).all():
+        raise ValueError("points has only equal rows, and a normal law needs a variance")
     return Sphering(table, counts), shared
 
 

@@ -192,6 +192,7 @@ def working_units(points: Floats, k: int) -> WorkingUnits:
     """Prepare points for the fast rounds, unless they cannot or should not make k classes."""
     _inputs.check_size(k, MAX_CLASSES, "classes", "Cut a tree instead: agglomerate(points).cut(k)")
     _inputs.check_size(len(points) * k, MAX_DISTANCES, "points × classes", "Cluster a sample.")
+    _inputs.check_magnitude(points)
     units = WorkingUnits(points)
     _inputs.check_distinct(units.points, k)
     return units

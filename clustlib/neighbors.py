@@ -3,10 +3,11 @@
 import numpy as np
 
 from . import _inputs
-from ._fast.neighbors import MAX_PAIRS, nearest_choices, pairs_within, radial_weights
+from ._fast.neighbors import nearest_choices, pairs_within, radial_weights
 from ._inputs import TIE, Floats, Limit, MatrixLike, PointsLike, Sparse, Table
 from .graphs import Graph
 
+MAX_PAIRS = 10_000_000
 MATRIX_LIMIT = Limit(10_000, "Give the points instead, or take a sample.")
 
 
@@ -111,7 +112,9 @@ def epsilon_graph(
     radius = _inputs.distance(radius, "radius")
     if points is None:
         return _named(Sparse(within(table.values, radius), dtype=float), table)
-    return _named(pairs_within(table.values, radius), table)
+    W, pairs = pairs_within(table.values, radius, MAX_PAIRS)
+    _inputs.check_size(pairs, MAX_PAIRS, "pairs within the radius", "Choose a smaller radius.")
+    return _named(W, table)
 
 
 def _named(W: Sparse, table: Table) -> Graph:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from . import _inputs
-from ._fast.highs import TIME_OUT, scale_for_highs
+from ._fast.highs import scale_for_highs
 from ._fast.pulp_in_scipy import solve_in_scipy
 from ._inputs import Floats, Labels, Limit, MatrixLike
 from ._language import say
@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # PuLP is loaded only when a programme is written
 
 Unknowns = dict[tuple[int, int], "LpVariable"]
 LIMIT = Limit(60, "The programme has about n³ constraints: use cl.clique_partition(costs).")
+TIME_OUT = "time ran out: cl.clique_partition is faster, and returns a bound"
 
 
 def write_on_relations(c: Floats, kind: str) -> tuple["LpProblem", Unknowns]:
@@ -106,6 +107,7 @@ class Programme:
         """Return an optimal point, or raise ``TimeoutError`` if none is proved in time."""
         seconds = _inputs.seconds(time_limit)
         if self.variables:
+            check_cost_range(self.costs)
             objective = self.problem.objective.copy()
             self.problem.setObjective(objective * (1 / scale_for_highs(self.costs)))
             try:
@@ -191,6 +193,16 @@ def pair_programme(costs: MatrixLike, *, relaxed: bool = False) -> Programme:
     w = _inputs.costs(costs, LIMIT)
     problem, x = write_on_pairs(w.values, "Continuous" if relaxed else "Integer")
     return Programme(problem, x, w.values, w.names)
+
+
+def check_cost_range(costs: Floats) -> None:
+    """Refuse costs whose sizes no common unit brings within HiGHS's tolerances."""
+    sizes = np.abs(costs[costs != 0])
+    if len(sizes) and sizes.max() / 1e9 > sizes.min():
+        raise ValueError(
+            f"the costs run from {sizes.min():g} to {sizes.max():g} in size, too wide a range for "
+            "a linear solver's tolerances: use cl.clique_partition(costs)"
+        )
 
 
 def _run_solver(problem: "LpProblem", seconds: float) -> None:

@@ -59,6 +59,8 @@ def without_classes(points: PointsLike, *, rng: Seed = 0) -> pd.DataFrame:
     True
     """
     table = _inputs.points(points)
+    _inputs.check_magnitude(table.values)
+    _inputs.check_smaller_side(table.values)
     drawn = uniform_in_box(table.values, np.random.default_rng(rng))
     return pd.DataFrame(drawn, table.names, table.columns)
 
@@ -106,7 +108,7 @@ def gap_statistic(
     """
     cloud, candidates = cloud_and_candidates(points, None, max_k)
     count, rng = _inputs.count(references, "references", minimum=2), np.random.default_rng(rng)
-    units = WorkingUnits(cloud.sample(SAMPLE, rng).values)
+    units = cloud.sample(SAMPLE, rng).units()
     ks = pd.RangeIndex(1, candidates.stop, name="k")
 
     def inertias(some: Cloud) -> list[float]:

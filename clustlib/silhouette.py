@@ -69,6 +69,8 @@ def silhouettes(
     classes = _inputs.labels(labels, table).in_reading_order()
     if len(classes.titles) < 2:
         raise ValueError("labels has one class, and a silhouette compares two: use k ≥ 2")
+    if points is not None:
+        _inputs.check_magnitude(table.values)
     columns = all_silhouettes(table.values, classes.codes, is_matrix=points is None)
     columns["neighbour"] = classes.titles[columns["neighbour"]]
     return pd.DataFrame({"class": classes.titles[classes.codes], **columns}, index=classes.names)

@@ -13,6 +13,9 @@ from ._results import Partition
 from .graphs import component_labels
 from .moving_centers import kmeans, kmeans_labels
 
+MAX_DENSE = 10_000
+MAX_ENTRIES = 20_000_000
+
 
 def five_steps(W: Floats, k: int) -> tuple[Labels, Floats]:
     """Return the classes and the spectrum. No vertex may be isolated."""
@@ -33,7 +36,7 @@ def embed(W: Sparse, k: int) -> tuple[Floats, Floats]:
     """Steps 2 to 4 on any graph with at most k components: the first eigenvalues, and T."""
     # Enough eigenvalues to see the gap, and more where they cost nothing.
     count = k + 1 if suits_sparse_solver(W, k + 1) else min(k + 10, W.shape[0])
-    eigenvalues, eigenvectors = smallest_eigenpairs(W, count)
+    eigenvalues, eigenvectors = _eigenpairs(W, count)
     U = eigenvectors[:, :k]
     return eigenvalues, U / np.hypot.reduce(U, axis=1, initial=0, keepdims=True)  # no underflow
 
@@ -192,7 +195,7 @@ def laplacian_eigenpairs(
     count = len(network) if count is None else _inputs.count(count, "count", minimum=1)
     if count > len(network):
         raise ValueError(f"count = {count}, but the graph has only {len(network)} eigenvalues")
-    return smallest_eigenpairs(network.W, count, normalized)
+    return _eigenpairs(network.W, count, normalized)
 
 
 def eigengap(eigenvalues: PointsLike) -> int:
@@ -225,3 +228,18 @@ def eigengap(eigenvalues: PointsLike) -> int:
     if column.shape[1] != 1 or len(column) < 2:
         raise ValueError("a gap lies between two eigenvalues: give one list of at least two")
     return _inputs.first_least(-np.diff(np.sort(column[:, 0]))) + 1
+
+
+def _eigenpairs(W: Sparse, count: int, normalized: bool = True) -> tuple[Floats, Floats]:
+    n = W.shape[0]
+    if suits_sparse_solver(W, count):
+        _inputs.check_size(n * count, MAX_ENTRIES, "vertices × eigenvectors", "Ask for fewer")
+    else:
+        instead = "Ask for a few eigenvalues only, and keep only the strongest edges of each vertex"
+        _inputs.check_size(n, MAX_DENSE, "vertices for a dense eigen-decomposition", instead)
+    if (found := smallest_eigenpairs(W, count, normalized)) is None:
+        raise ValueError(
+            "the smallest eigenvalues of this graph are too close together to be told apart: "
+            "if its weights span many orders of magnitude, use a wider kernel or drop the weights"
+        )
+    return found

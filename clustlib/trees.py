@@ -102,7 +102,9 @@ class Tree:
         if points is None:
             d = squareform(table.aligned_pairs(leaves, "dissimilarity").values, checks=False)
         else:
-            d = pdist(WorkingUnits(table.aligned(leaves, "points").values).points)
+            x = table.aligned(leaves, "points").values
+            _inputs.check_magnitude(x)
+            d = pdist(WorkingUnits(x).points)
         u = squareform(self.ultrametric(), checks=False)
         if self.n < 3 or d.max() <= d.min() * TIED or u.max() == u.min():
             raise ValueError("there is no correlation: all the distances or heights are equal")

@@ -197,7 +197,7 @@ def test_the_wide_trials_are_the_neighbour_graph_and_the_mutual_graph():
     wide = np.median(np.sort(d)[:, 10])
     chosen = 1.0 * (d <= np.sort(d)[:, [10]]) - np.eye(30)
     tree = csgraph.minimum_spanning_tree(d).sign().toarray()
-    either, mutual, _ = three_trials(Vertices.of(cloud, 2, 0), 2, 0)
+    either, mutual, _ = three_trials(Vertices.of(cloud, 0), 2, 0)
     for trial, edges in [(either, (chosen + chosen.T) / 2), (mutual, chosen * chosen.T)]:
         W = np.maximum(edges, (tree + tree.T) / 2) * np.exp(-((d / wide) ** 2))
         spectrum = np.linalg.eigvalsh(csgraph.laplacian(W, normed=True))
@@ -221,5 +221,5 @@ def test_a_group_needs_a_third_of_a_class(k, heights):
 
 @pytest.mark.parametrize(("count", "trials"), [(0, 0), (1, 3), (3, 3), (4, 0)])
 def test_vertices_are_left_out_only_if_k_remain(count, trials):
-    vertices = Vertices.of(np.c_[[0.0, 1, 3, 7, 15]], 2, 0)
+    vertices = Vertices.of(np.c_[[0.0, 1, 3, 7, 15]], 0)
     assert len(trials_without(np.arange(5) < count, vertices, 2, 0)) == trials

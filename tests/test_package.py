@@ -1,3 +1,4 @@
+import ast
 import pkgutil
 import re
 import subprocess
@@ -10,6 +11,7 @@ import clustlib as cl
 from clustlib import course
 
 REFERENCE = Path(__file__).parents[1] / "book/reference/api.md"
+FAST = Path(cl.__file__).parent / "_fast"
 
 
 def test_importing_loads_no_heavy_or_peer_library():
@@ -23,6 +25,21 @@ def test_the_reference_lists_every_public_name():
     listed = re.findall(r"^\.\. auto\w+:: (\w+)", text, re.MULTILINE)
     public = [*cl.__all__, *cl.datasets.__all__, *cl.plot.__all__]
     assert sorted([*listed, "datasets"]) == sorted(public)
+
+
+def test_the_speed_ups_neither_refuse_nor_print():
+    trees = {path: ast.parse(path.read_bytes()) for path in FAST.rglob("*.py")}
+    found = [
+        f"{path.name}:{node.lineno}"
+        for path, tree in trees.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Raise)
+        or (
+            isinstance(node, ast.Call)
+            and re.search(r"\b(print|check)(\b|_)", ast.unparse(node.func))
+        )
+    ]
+    assert trees and not found
 
 
 def test_importing_changes_no_option_of_pandas():

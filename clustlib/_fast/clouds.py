@@ -45,12 +45,6 @@ def from_middle(points: Floats) -> tuple[Floats, Floats]:
     Inertia does not depend on the origin, but rounding errors do. Each coordinate of this one is
     a value of the table, so whole numbers stay whole and ties stay ties.
     """
-    if max(points.max(), -points.min()) > 1e150:
-        i, v = np.unravel_index(np.abs(points).argmax(), points.shape)
-        raise ValueError(
-            f"points has {points[i, v]:g} in row {i}, column {v}, which is too large to be "
-            "squared and summed: correct it, or divide the table by a constant"
-        )
     sample = np.sort(points[:: len(points) // 1000 + 1], axis=0)
     origin = sample[len(sample) // 2]
     return points - origin, origin

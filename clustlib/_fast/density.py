@@ -6,22 +6,23 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from .._inputs import Floats, Labels, check_size, first_least
+from .._inputs import Floats, Labels, first_least
 from .clouds import WorkingUnits, squared_norms
 
-MAX_PAIRS = 200_000_000
 BLOCK = 500_000  # pairs held at once
 
 
+def estimate_pairs(tree: KDTree, radius: float) -> int:
+    """Return about how many ordered pairs are within the radius, from 200 points at most."""
+    sample = tree.data[:: tree.n // 200 + 1]
+    return int(tree.n * tree.query_ball_point(sample, radius, return_length=True).mean())
+
+
 def grow_classes_in_tree(
-    points: Floats, radius: float, min_points: int
+    tree: KDTree, radius: float, min_points: int
 ) -> tuple[Labels, NDArray[np.bool_]]:
     """Return the classes of ``density.grow_classes``, under other numbers, and the core points."""
-    units = WorkingUnits(points)
-    x, radius = units.points, radius / units.unit
-    tree, sample = KDTree(x), x[:: len(x) // 200 + 1]
-    pairs = len(x) * tree.query_ball_point(sample, radius, return_length=True).mean()
-    check_size(int(pairs), MAX_PAIRS, "pairs within the radius", "Reduce it, or take a sample.")
+    x = tree.data
     counts = tree.query_ball_point(x, radius, return_length=True)
     core, labels = counts >= min_points, np.full(len(x), -1)
     if not core.any():
@@ -37,7 +38,6 @@ def grow_classes_in_tree(
 
 def distances_to_neighbor(points: Floats, rank: int) -> Floats:
     """Return the distance from each point to its neighbour of this rank, itself being the first."""
-    check_size(len(points) * rank, MAX_PAIRS, "points × min_points", "Take a sample.")
     units = WorkingUnits(points)
     return KDTree(units.points).query(units.points, [rank])[0][:, 0] * units.unit
 

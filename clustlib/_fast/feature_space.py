@@ -10,35 +10,26 @@ from .._inputs import TIE, Floats, Labels
 from .kmeans import draw
 
 
-def feature_distances(K: Floats) -> Floats:
-    """Return the squared distances δ_ij = K_ii − 2 K_ij + K_jj between the points φ(x_i)."""
+def is_semidefinite(K: Floats) -> bool:
+    """Whether K has no negative eigenvalue, up to rounding."""
     slack = 1e-12 * len(K) * np.abs(K).max()  # what rounding can take from an eigenvalue
     try:
         linalg.cholesky(K + (slack or 1) * np.eye(len(K)), overwrite_a=True)
     except linalg.LinAlgError:
-        raise ValueError(
-            "the kernel's matrix has a negative eigenvalue, so it holds no scalar products: "
-            "use a linear, polynomial or radial kernel"
-        ) from None
-    delta = np.maximum(np.add.outer(K.diagonal(), K.diagonal()) - 2 * K, 0)
-    if 0 < delta.max() < 1e-12 * K.max():
-        raise ValueError(
-            "the kernel's values are so nearly equal that the distances between the points are "
-            "lost in rounding: centre and standardise the table, or choose another kernel"
-        )
-    return delta
+        return False
+    return True
+
+
+def feature_distances(K: Floats) -> Floats:
+    """Return the squared distances δ_ij = K_ii − 2 K_ij + K_jj between the points φ(x_i)."""
+    return np.maximum(np.add.outer(K.diagonal(), K.diagonal()) - 2 * K, 0)
 
 
 def plus_plus_start(delta: Floats, k: int, rng: np.random.Generator) -> Labels:
     """k-means++: draw k points, each far from those before it, and gather the rest around them."""
     seeds = [draw(np.ones(len(delta)), 1, rng)[0]]
     gaps = delta[seeds[0]]
-    while len(seeds) < k:
-        if gaps.max() == 0:
-            raise ValueError(
-                f"this kernel tells only {len(seeds)} of the points apart, fewer than k = {k}: "
-                "centre and standardise the table, or choose another kernel"
-            )
+    while len(seeds) < k and gaps.max() > 0:  # fewer classes if δ tells fewer points apart
         seeds.append(draw(gaps, 1, rng)[0])
         gaps = np.minimum(gaps, delta[seeds[-1]])
     return delta[:, seeds].argmin(axis=1)

@@ -4,31 +4,25 @@ import math
 import time
 
 import numpy as np
-from scipy.optimize import LinearConstraint, milp
+from scipy.optimize import LinearConstraint, OptimizeResult, milp
 from scipy.spatial.distance import squareform
 
 from .._inputs import Floats
 from .branch_and_cut.inequalities import triangle_rows
 
 Triangle = tuple[int, int, int]
-TIME_OUT = "time ran out: cl.clique_partition is faster, and returns a bound"
 
 
 def scale_for_highs(w: Floats) -> float:
     """Return a divisor that brings the costs near 1, since HiGHS's tolerances are absolute."""
     sizes = np.abs(w[w != 0]) if w.any() else np.ones(1)
-    if sizes.max() / 1e9 > sizes.min():
-        raise ValueError(
-            f"the costs run from {sizes.min():g} to {sizes.max():g} in size, too wide a range for "
-            "a linear solver's tolerances: use cl.clique_partition(costs)"
-        )
     return 2.0 ** round((math.log2(sizes.min()) + math.log2(sizes.max())) / 2 - 1)
 
 
 def minimize(
     w: Floats, cuts: tuple[Triangle, ...], binary: bool, deadline: float
-) -> tuple[Floats, float]:
-    """Minimise Σ w_ij x_ij over 0 ≤ x ≤ 1 under some triangle inequalities."""
+) -> OptimizeResult:
+    """Minimise Σ w_ij x_ij over 0 ≤ x ≤ 1 under the cuts. If ``status`` is 0, ``x`` is n × n."""
     costs = squareform(w)
     x = (costs < 0) * 1.0
     if cuts:
@@ -40,9 +34,7 @@ def minimize(
             integrality=int(binary),
             options={"mip_rel_gap": 0, "time_limit": max(deadline - time.monotonic(), 0)},
         )
-        if result.status == 1:
-            raise TimeoutError(TIME_OUT)
         if result.status != 0:
-            raise RuntimeError(f"HiGHS failed ({result.message}): use cl.clique_partition(costs)")
+            return result
         x = result.x.round(0 if binary else 9) + 0.0
-    return squareform(x) + np.eye(len(w)), float(costs @ x)
+    return OptimizeResult(status=0, x=squareform(x) + np.eye(len(w)), fun=float(costs @ x))

@@ -3,10 +3,8 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from .._inputs import TIE, Floats, Labels, Sparse, check_size, number_rows
+from .._inputs import TIE, Floats, Labels, Sparse, number_rows
 from .scaling import power_of_two
-
-MAX_PAIRS = 10_000_000
 
 
 def nearest_choices(x: Floats, m: int) -> Sparse:
@@ -27,17 +25,18 @@ def nearest_choices(x: Floats, m: int) -> Sparse:
     return edge_matrix(i[i != j], j[i != j], n)
 
 
-def pairs_within(x: Floats, radius: float) -> Sparse:
-    """``within`` from the points."""
+def pairs_within(x: Floats, radius: float, most: int) -> tuple[Sparse, int]:
+    """``within`` from the points, and its number of pairs. Past ``most``, the matrix is empty."""
     unit = power_of_two(x)
     tree, reach = KDTree(x / unit), radius / float(unit) * (1 + TIE)
-    # The pairs are counted a few rows at a time, so that too many are refused at once.
+    # The pairs are counted a few rows at a time, to stop as soon as there are too many.
     found = 0
     for rows in np.array_split(tree.data, 1 + len(x) // 500):
         found += int(tree.query_ball_point(rows, reach, return_length=True).sum()) - len(rows)
-        check_size(found // 2, MAX_PAIRS, "pairs within the radius", "Choose a smaller radius.")
+        if found // 2 > most:
+            return Sparse((len(x), len(x))), found // 2
     i, j = tree.query_pairs(reach, output_type="ndarray").T
-    return edge_matrix(np.r_[i, j], np.r_[j, i], len(x))
+    return edge_matrix(np.r_[i, j], np.r_[j, i], len(x)), len(i)
 
 
 def radial_weights(A: Sparse, x: Floats, bandwidth: float) -> Sparse:

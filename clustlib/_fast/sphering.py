@@ -28,8 +28,6 @@ class Sphering:
         self.mean = origin + m @ gaps
         gaps = rows - self.mean
         varying = np.flatnonzero(~is_constant(rows, table.epsilon))
-        if len(varying) == 0:
-            raise ValueError("points has only equal rows, and a normal law needs a variance")
         self.kept: list[int] = []
         axes = np.empty((0, len(rows)))
         for v in varying:  # Gram and Schmidt

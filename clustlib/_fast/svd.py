@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from .._inputs import Floats, check_size
+from .._inputs import Floats
 
 BLOCK = 8_192  # rows
-MAX_SMALLER_SIDE = 5_000
 
 
 def weighted_svd(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -15,8 +14,6 @@ def weighted_svd(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
     loses the digits of small eigenvalues. A long table is first reduced, block by block, to the
     triangle R of its QR decomposition, which has the same S and B.
     """
-    instead = "Use fewer variables, or a sample of the rows."
-    check_size(min(z.shape), MAX_SMALLER_SIDE, "the smaller side of the table", instead)
     step = max(BLOCK, 2 * z.shape[1])
     r = z[:0]
     for start in range(0, len(z), step):

@@ -8,7 +8,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import KDTree
 
-from .._inputs import Floats, Labels, Seed, Sparse, check_size, number_rows
+from .._inputs import Floats, Labels, Seed, Sparse, number_rows
 from .hierarchy.links import links_of_points
 from .neighbors import edge_matrix, nearest_choices, radial_weights, squared_lengths
 from .scaling import power_of_two
@@ -16,7 +16,6 @@ from .scaling import power_of_two
 NEIGHBORS = 10
 SAMPLE = 4_000
 MOST_ADDED = 200
-MAX_CLASSES = 100
 FAINTEST = 1e-12  # as a share of a graph's volume, a weight that rounding cannot hide
 TINY = 1e-300
 
@@ -31,9 +30,7 @@ class Vertices:
     unit: float
 
     @classmethod
-    def of(cls, points: Floats, k: int, rng: Seed) -> "Vertices":
-        instead = "Use spectral_clustering(neighbor_graph(points), k)."
-        check_size(k, MAX_CLASSES, "classes for an automatic bandwidth", instead)
+    def of(cls, points: Floats, rng: Seed) -> "Vertices":
         unit, kind = float(power_of_two(points)), number_rows(points)
         _, firsts, copies = np.unique(kind, return_index=True, return_counts=True)
         x = points[firsts] / unit

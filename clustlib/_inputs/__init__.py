@@ -27,7 +27,17 @@ from .aggregation import (
 from .copies import check_distinct, number_rows
 from .graphs import GraphLike, Network, Sparse, edges, graph
 from .individuals import Classes, labels, shares, weights
-from .limits import Limit, check_size, choice, class_count, count, distance, real
+from .limits import (
+    Limit,
+    check_magnitude,
+    check_size,
+    check_smaller_side,
+    choice,
+    class_count,
+    count,
+    distance,
+    real,
+)
 from .matrices import (
     dissimilarity,
     named_pairs,

@@ -1,9 +1,13 @@
-"""Arguments that are a single value, and limits on size."""
+"""Arguments that are a single value, and limits on size and magnitude."""
 
 import math
 from collections.abc import Collection
 from numbers import Integral, Real
 from typing import NamedTuple
+
+import numpy as np
+
+from .types import Floats
 
 
 class Limit(NamedTuple):
@@ -21,6 +25,22 @@ def check_size(size: int, limit: int, what: str, instead: str) -> None:
     if size > limit:
         found, most = (f"{number:_}".replace("_", " ") for number in (size, limit))
         raise ValueError(f"{what}: {found} is past the limit of {most}. {instead}")
+
+
+def check_smaller_side(table: Floats) -> None:
+    """Refuse a table that is too long and too wide for its principal axes to be found."""
+    instead = "Use fewer variables, or a sample of the rows."
+    check_size(min(table.shape), 5_000, "the smaller side of the table", instead)
+
+
+def check_magnitude(points: Floats) -> None:
+    """Refuse coordinates whose squares would overflow."""
+    if max(points.max(), -points.min()) > 1e150:
+        i, v = np.unravel_index(np.abs(points).argmax(), points.shape)
+        raise ValueError(
+            f"points has {points[i, v]:g} in row {i}, column {v}, which is too large to be "
+            "squared and summed: correct it, or divide the table by a constant"
+        )
 
 
 def count(value: object, name: str, minimum: int = 0) -> int:

@@ -3,23 +3,25 @@
 import math
 import sys
 import time
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 
 from ..._inputs import Floats, Labels
-from ..._results import grouped
 from .branching import BranchAndCut
 from .costs import total_cost
 from .reductions import in_natural_units, independent_parts, merge_twins
 
 Outcome = tuple[Labels, float, float, bool]  # the labels, their cost, a lower bound, and a proof
-REPORT_EVERY = 5.0  # seconds of computing: on a busy machine, a short solve still prints nothing
+REPORT_EVERY = 5.0  # seconds of computing: on a busy machine, a short solve reports nothing
 # In a browser, the processor's clock stays at 0.
 _computing_time = time.monotonic if sys.platform == "emscripten" else time.process_time
 
 
-def solve(w: Floats, deadline: float, constant: int = 0) -> Outcome:
+def solve(
+    w: Floats, deadline: float, report: Callable[[Outcome], None], constant: int = 0
+) -> Outcome:
     """Reduce the problem, and search its independent parts in turn, one round each."""
     if w.min() == 0:
         return np.arange(len(w), dtype=np.intp), constant, constant, True
@@ -51,7 +53,6 @@ def solve(w: Floats, deadline: float, constant: int = 0) -> Outcome:
         if next(turn, "finished") != "finished":
             turns.append(turn)
         if turns and _computing_time() > last_report + REPORT_EVERY:
-            last_report, (_, cost, bound, _) = _computing_time(), so_far()
-            progress = f"best cost {grouped(cost)}, lower bound {grouped(bound)}"
-            print(f"Still searching: {progress}", file=sys.stderr, flush=True)
+            last_report = _computing_time()
+            report(so_far())
     return so_far()

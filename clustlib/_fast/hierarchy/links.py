@@ -3,16 +3,13 @@
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..._inputs import Floats, check_size, number_rows
+from ..._inputs import Floats, number_rows
 from ..scaling import power_of_two
 from .chain import LinkageTable, follow_chain
-from .neighbors import FEW_VARIABLES
 from .spanning import boruvka, prim
 from .ties import merging_order
 from .ward import ward_in_rounds
 
-POINTS_LIMIT = 2_000_000
-WIDE_POINTS_LIMIT = 200_000  # with many variables, time grows as n²
 PRIM_UP_TO = 1_000
 
 
@@ -22,7 +19,6 @@ def links_of_matrix(d: Floats, sizes: Floats, linkage: str) -> Floats:
         return _in_order(prim(lambda i: d[i], len(d)))
     if linkage != "ward":
         return _in_order(follow_chain(LinkageTable(d.copy(), sizes, linkage)))
-    require_squarable(d)
     gaps = d**2
     for row, size in zip(gaps, sizes, strict=True):
         row /= 1 / size + 1 / sizes
@@ -34,8 +30,6 @@ def links_of_points(x: Floats, sizes: Floats, linkage: str) -> Floats:
     varying = x.min(axis=0) < x.max(axis=0)
     x = x[:, varying] if varying.any() else x[:, :1]
     x = x - np.clip(0, x.min(axis=0), x.max(axis=0))  # an offset would cost the centres digits
-    if linkage == "ward":
-        require_squarable(x)
     unit = power_of_two(x)
     x = np.ascontiguousarray(x / unit)
     if linkage in ("ward", "single"):
@@ -46,20 +40,8 @@ def links_of_points(x: Floats, sizes: Floats, linkage: str) -> Floats:
     return _in_order(links)
 
 
-def require_squarable(values: Floats) -> None:
-    """Ward's heights are squares, so the unit of the data must leave room for them."""
-    if not 1e-140 < (size := power_of_two(values)) < 1e140:
-        raise ValueError(
-            f"values of about {size:.0e} cannot be squared in floating point, as Ward's linkage "
-            "needs: change their unit, for instance with cl.standardize"
-        )
-
-
 def _links_without_matrix(x: Floats, sizes: Floats, linkage: str) -> Floats:
     """Merge repeated points at height 0, then the distinct ones."""
-    limit = POINTS_LIMIT if x.shape[1] <= FEW_VARIABLES else WIDE_POINTS_LIMIT
-    what = f"points with {x.shape[1]} variables"
-    check_size(len(x), limit, what, "Use cl.kmeans, or cl.mixed_classification.")
     kind = number_rows(x)
     distinct = np.unique(kind, return_index=True)[1]
     copies = np.delete(np.arange(len(x)), distinct)

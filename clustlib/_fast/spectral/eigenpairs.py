@@ -4,12 +4,10 @@ import numpy as np
 from scipy import linalg, sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..._inputs import Floats, Sparse, check_size
+from ..._inputs import Floats, Sparse
 from .faint_vertices import mend_faint_rows
 from .subspace_iteration import sparse_eigenpairs
 
-MAX_DENSE = 10_000
-MAX_ENTRIES = 20_000_000
 ALWAYS_DENSE = 500
 ROUNDING = 1e-14  # an eigenvalue this small, as a share of the Laplacian's scale, is 0
 
@@ -24,13 +22,8 @@ def sparse_laplacian(W: Sparse, normalized: bool = True) -> Sparse:
     return L
 
 
-def smallest_eigenpairs(W: Sparse, count: int, normalized: bool = True) -> tuple[Floats, Floats]:
-    """The ``count`` smallest eigenvalues of L_norm or L, and their eigenvectors as columns."""
-    if is_sparse := suits_sparse_solver(W, count):
-        check_size(W.shape[0] * count, MAX_ENTRIES, "vertices × eigenvectors", "Ask for fewer")
-    else:
-        instead = "Ask for a few eigenvalues only, and keep only the strongest edges of each vertex"
-        check_size(W.shape[0], MAX_DENSE, "vertices for a dense eigen-decomposition", instead)
+def smallest_eigenpairs(W: Sparse, count: int, normalized: bool) -> tuple[Floats, Floats] | None:
+    """The ``count`` smallest eigenpairs of L_norm or L, or None if the sparse solver stalls."""
     null = _null_space(W, count, normalized)
     zeros = null.shape[1]
     if zeros == count:
@@ -38,8 +31,10 @@ def smallest_eigenpairs(W: Sparse, count: int, normalized: bool = True) -> tuple
     L = sparse_laplacian(W, normalized)
     scale = L.diagonal().max()
     L.data /= scale  # its eigenvalues now lie between 0 and 2, whatever the units
-    solve = sparse_eigenpairs if is_sparse else dense_eigenpairs
-    values, vectors = solve(L, null, count - zeros)
+    solve = sparse_eigenpairs if suits_sparse_solver(W, count) else dense_eigenpairs
+    if (found := solve(L, null, count - zeros)) is None:
+        return None
+    values, vectors = found
     values = np.r_[np.zeros(zeros), np.where(values > ROUNDING, scale * values, 0)]
     vectors = np.hstack([null, _with_fixed_signs(vectors)])
     return values, mend_faint_rows(W, values, vectors) if normalized else vectors

@@ -28,15 +28,17 @@ GROWTH = 18.0  # a filter amplifies by at most e^18, or the weaker directions wo
 Operator = Callable[[Floats], Floats]
 
 
-def sparse_eigenpairs(L: Sparse, null: Floats, count: int) -> tuple[Floats, Floats]:
-    """Return what ``dense_eigenpairs`` does, for a ``count`` well below n."""
+def sparse_eigenpairs(L: Sparse, null: Floats, count: int) -> tuple[Floats, Floats] | None:
+    """Return what ``dense_eigenpairs`` does, for a ``count`` well below n. None if it stalls."""
     # Neighbours get nearby numbers, which keeps the products in the processor's cache.
     order = csgraph.reverse_cuthill_mckee(L, symmetric_mode=True)
-    values, vectors = _iterate(L[order][:, order], null[order], count)
+    if (found := _iterate(L[order][:, order], null[order], count)) is None:
+        return None
+    values, vectors = found
     return values, vectors[np.argsort(order)]
 
 
-def _iterate(L: Sparse, null: Floats, wanted: int) -> tuple[Floats, Floats]:
+def _iterate(L: Sparse, null: Floats, wanted: int) -> tuple[Floats, Floats] | None:
     """The smallest eigenpairs of L among the vectors that are orthogonal to ``null``."""
     n = L.shape[0]
     width = min(wanted + max(6, wanted // 2), n - null.shape[1])  # spare vectors hasten the end
@@ -60,10 +62,7 @@ def _iterate(L: Sparse, null: Floats, wanted: int) -> tuple[Floats, Floats]:
         else:
             block, degree = _filter_by_solves(inverse, block, values, wanted)
             solves += degree
-    raise ValueError(
-        "the smallest eigenvalues of this graph are too close together to be told apart: "
-        "if its weights span many orders of magnitude, use a wider kernel or drop the weights"
-    )
+    return None
 
 
 def _best_in_span(L: Sparse, block: Floats, null: Floats) -> tuple[Floats, Floats, Floats]:
