@@ -59,10 +59,7 @@ def aggregation_costs(table: TableLike) -> np.ndarray:
     Notes
     -----
     The limit is n = 10 000.
-
-    References
-    ----------
-    Régnier (1965), ICC Bulletin 4, 175–191.
+    The plain version, ``clustlib.aggregation.votes_to_costs``, gives the same costs.
 
     Examples
     --------
@@ -92,10 +89,6 @@ def relation_costs(relations: Iterable[MatrixLike]) -> np.ndarray:
     -----
     The limit is n = 10 000.
 
-    References
-    ----------
-    Grötschel and Wakabayashi (1989), Mathematical Programming 45, 59–96.
-
     Examples
     --------
     >>> relation_costs([[[1, 1], [0, 1]], [[1, 1], [1, 1]]]).tolist()
@@ -122,14 +115,6 @@ def partition_cost(costs: MatrixLike, labels: LabelsLike) -> float:
     -------
     float
         An ``int`` if the costs are integers.
-
-    Notes
-    -----
-    There is no limit: time and memory are those of the matrix.
-
-    References
-    ----------
-    Grötschel and Wakabayashi (1989), Mathematical Programming 45, 59–96.
 
     Examples
     --------
@@ -160,10 +145,6 @@ def best_partitions(costs: MatrixLike) -> list[NamedLabels]:
     -----
     The limit is n = 10. Beyond it, use :func:`clique_partition`.
 
-    References
-    ----------
-    Régnier (1965), ICC Bulletin 4, 175–191.
-
     Examples
     --------
     >>> [labels.tolist() for labels in best_partitions([[0, -1, 3], [-1, 0, -1], [3, -1, 0]])]
@@ -191,14 +172,6 @@ def disagreements(table: TableLike, labels: LabelsLike) -> int:
     Returns
     -------
     int
-
-    Notes
-    -----
-    There is no limit: no pair is visited, so time and memory are those of the table.
-
-    References
-    ----------
-    Barthélemy and Monjardet (1981), Mathematical Social Sciences 1, 235–267.
 
     Examples
     --------

@@ -65,10 +65,7 @@ def principal_components(
     Notes
     -----
     The limit is 5 000 for the smaller of n and p.
-
-    References
-    ----------
-    Lebart, Piron and Morineau (2006), Statistique exploratoire multidimensionnelle, Dunod.
+    The plain version, ``clustlib.axes.axes_of_inertia``, gives the same axes up to their signs.
 
     Examples
     --------
@@ -179,6 +176,7 @@ def principal_axes(
     A missing value is put at the mean of the known ones, and counted in ``.missing``. FactoMineR
     makes a category of missing answers, as ``table.fillna("missing")`` would.
     The limits are 50 million cells in the coded table, and 5 000 for its smaller side.
+    The plain version is ``clustlib.axes.axes_of_inertia``, on the coded table.
 
     References
     ----------

@@ -63,10 +63,6 @@ def check_similarity(matrix: MatrixLike, *, constant_diagonal: bool = True) -> A
     -----
     The limit is 20 000 individuals.
 
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
-
     Examples
     --------
     >>> check_similarity([[2, 1], [1, 3]]).witnesses
@@ -94,10 +90,6 @@ def check_dissimilarity(matrix: MatrixLike) -> AxiomReport:
     Notes
     -----
     The limit is 20 000 individuals.
-
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
 
     Examples
     --------
@@ -127,10 +119,6 @@ def check_distance(matrix: MatrixLike) -> AxiomReport:
     Notes
     -----
     The limit is 1 500 individuals.
-
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
 
     Examples
     --------
@@ -165,10 +153,6 @@ def check_ultrametric(matrix: MatrixLike) -> AxiomReport:
     Two individuals may be at 0 from each other, as repeated points are in a tree.
     The limit is 1 500 individuals.
 
-    References
-    ----------
-    Johnson (1967), *Psychometrika* 32, 241–254.
-
     Examples
     --------
     >>> bool(check_ultrametric([[0, 1, 4], [1, 0, 4], [4, 4, 0]]))
@@ -200,10 +184,6 @@ def normalize_similarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
     -----
     The limit is 20 000 individuals.
 
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
-
     Examples
     --------
     >>> normalize_similarity([[4, 1], [1, 4]]).tolist()
@@ -234,10 +214,6 @@ def to_dissimilarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
     Notes
     -----
     The limit is 20 000 individuals.
-
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
 
     Examples
     --------

@@ -123,10 +123,7 @@ def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[Bandw
     -----
     If the graph has more than k components, the nearest are joined. The limits and the sample are
     those of :func:`kernel_spectral_clustering` with no kernel. Strays get no special treatment.
-
-    References
-    ----------
-    von Luxburg (2007), Statistics and Computing 17, 395–416.
+    The plain version of a trial is ``clustlib.spectral.five_steps``, on its graph.
 
     Examples
     --------

@@ -86,10 +86,9 @@ def choose_k(
     Notes
     -----
     The limit is 20 000 points, or 5 000 individuals for a matrix.
-
-    References
-    ----------
-    See each criterion.
+    The plain versions of its partitions and silhouettes are
+    ``clustlib.moving_centers.move_centers``, for one run, and
+    ``clustlib.silhouette.silhouette_of``.
 
     Examples
     --------
@@ -129,7 +128,7 @@ def best_k(scores: pd.Series | pd.DataFrame | Criteria) -> int:
 
     Notes
     -----
-    There is no limit. Look at the other high scores too: classes may exist at several scales.
+    Look at the other high scores too: classes may exist at several scales.
 
     Examples
     --------
@@ -208,11 +207,7 @@ def tree_jumps(tree: Tree, max_k: int | None = None) -> pd.DataFrame:
     Notes
     -----
     The score is the ratio, because Ward's last jump is often the largest even when there are more
-    than two clear classes. There is no limit on n.
-
-    References
-    ----------
-    Lebart, Piron and Morineau (2006), Statistique exploratoire multidimensionnelle, Dunod.
+    than two clear classes.
 
     Examples
     --------
@@ -253,10 +248,7 @@ def mean_silhouettes(
     Notes
     -----
     The limits are those of ``choose_k``.
-
-    References
-    ----------
-    Rousseeuw (1987), Journal of Computational and Applied Mathematics 20, 53–65.
+    The plain version of one silhouette is ``clustlib.silhouette.silhouette_of``.
 
     Examples
     --------

@@ -90,6 +90,7 @@ def local_search(costs: MatrixLike, labels: LabelsLike | None = None) -> NamedLa
     Notes
     -----
     The limit is n = 10 000.
+    It repeats ``clustlib.cliques.transfer_pass`` until nothing moves.
 
     References
     ----------
@@ -135,6 +136,7 @@ def clique_partition(costs: MatrixLike, *, time_limit: float = 60) -> CliquePart
     -----
     The limit is n = 2 000. With whole costs whose sums stay below 10¹⁵, the proof is exact. With
     others it holds to about the thirteenth digit of the sum of the negative costs.
+    The plain version, ``clustlib.aggregation.try_every_partition``, finds the same least cost.
 
     References
     ----------
@@ -172,6 +174,8 @@ def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
     Notes
     -----
     Identical rows stay together. The limit is 2 000 different rows.
+    The plain version is ``clustlib.aggregation.try_every_partition`` on
+    ``clustlib.aggregation.votes_to_costs``.
 
     References
     ----------
@@ -225,10 +229,7 @@ def quasi_cliques(
     Notes
     -----
     The limit is 2 000 vertices.
-
-    References
-    ----------
-    Grötschel and Wakabayashi (1989), Mathematical Programming 45, 59–96.
+    The plain version is ``clustlib.aggregation.try_every_partition`` on these costs.
 
     Examples
     --------

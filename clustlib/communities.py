@@ -125,10 +125,6 @@ def modularity(graph: GraphLike, labels: LabelsLike) -> float:
     float
         Between −1/2 and 1.
 
-    Notes
-    -----
-    Time is linear in the number of edges, and there is no limit.
-
     References
     ----------
     Newman and Girvan (2004), Physical Review E 69, 026113.
@@ -161,7 +157,8 @@ def louvain(graph: GraphLike, *, rng: Seed = 0) -> Communities:
 
     Notes
     -----
-    Phase 1 makes at most 200 passes, each linear in the number of edges. There is no size limit.
+    The phases are ``clustlib.communities.move_vertices`` and ``clustlib.communities.shrink``.
+    Phase 1 makes at most 200 passes, each linear in the number of edges.
 
     References
     ----------
@@ -199,10 +196,7 @@ def louvain_steps(graph: GraphLike, *, shuffle: bool = True, rng: Seed = 0) -> l
     Notes
     -----
     The limit is 1 000 vertices.
-
-    References
-    ----------
-    Blondel, Guillaume, Lambiotte and Lefebvre (2008), Journal of Statistical Mechanics, P10008.
+    The moves are those of ``clustlib.communities.move_vertices``.
 
     Examples
     --------

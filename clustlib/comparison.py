@@ -146,10 +146,6 @@ def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
     -----
     The limit is 10 million cells.
 
-    References
-    ----------
-    Hubert and Arabie (1985), Journal of Classification 2, 193–218.
-
     Examples
     --------
     >>> contingency_table([0, 0, 1, 1], ["x", "x", "x", "y"]).to_numpy().tolist()
@@ -185,7 +181,7 @@ def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False
 
     Notes
     -----
-    Neither form is corrected for chance. Time and memory are linear, and the limit is n = 2 × 10⁹.
+    Neither form is corrected for chance. The limit is n = 2 × 10⁹.
 
     References
     ----------

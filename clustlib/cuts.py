@@ -30,14 +30,6 @@ def cut(graph: GraphLike, labels: LabelsLike) -> float:
     -------
     float
 
-    Notes
-    -----
-    Time is linear in the number of edges, and there is no limit.
-
-    References
-    ----------
-    von Luxburg (2007), Statistics and Computing 17, 395–416.
-
     Examples
     --------
     >>> cut([[0, 3, 0], [3, 0, 1], [0, 1, 0]], [0, 0, 1])
@@ -63,10 +55,6 @@ def ratio_cut(graph: GraphLike, labels: LabelsLike) -> float:
     Returns
     -------
     float
-
-    Notes
-    -----
-    Time is linear in the number of edges, and there is no limit.
 
     References
     ----------
@@ -97,10 +85,6 @@ def normalized_cut(graph: GraphLike, labels: LabelsLike) -> float:
     Returns
     -------
     float
-
-    Notes
-    -----
-    Time is linear in the number of edges, and there is no limit.
 
     References
     ----------

@@ -57,6 +57,7 @@ def cutting_plane_rounds(
     Notes
     -----
     The limit is n = 60. Beyond it, use :func:`clique_partition`.
+    Each round after the first is ``clustlib.cutting_planes.next_round``.
 
     References
     ----------
@@ -90,10 +91,6 @@ def violated_triangles(x: MatrixLike) -> list[Triangle]:
     Notes
     -----
     The limit is n = 200.
-
-    References
-    ----------
-    Grötschel and Wakabayashi (1989), Mathematical Programming 45, 59–96.
 
     Examples
     --------

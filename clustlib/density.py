@@ -106,6 +106,7 @@ def dbscan(
     A distance that equals the radius to ten digits is within it. The limits are n·p ≤ 1 million
     and about 200 million pairs within the radius, or 10 000 individuals for a dissimilarity.
     For points, memory is proportional to the table.
+    The plain version, ``clustlib.density.grow_classes``, gives the same classes.
 
     References
     ----------
@@ -149,11 +150,7 @@ def core_distances(
     Notes
     -----
     The limits are those of ``dbscan``.
-
-    References
-    ----------
-    M. Ester, H.-P. Kriegel, J. Sander and X. Xu, "A density-based algorithm for discovering
-    clusters in large spatial databases with noise", KDD, 1996.
+    The core points are those of ``clustlib.density.grow_classes``.
 
     Examples
     --------

@@ -84,6 +84,8 @@ def describe_classes(
     An individual whose value is missing is left out for that variable alone. To make a category
     of such values, use ``fillna("missing")``. The limits are 200 classes, and 500 categories in
     a variable. FactoMineR's ``catdes`` calls ``in class`` Mod/Cla, and ``of category`` Cla/Mod.
+    The formulas are ``clustlib.describing.mean_test_value`` and
+    ``clustlib.describing.count_test_value``.
 
     References
     ----------
@@ -127,10 +129,6 @@ def describe_variables(
     -----
     For a variable that helped to build the classes, the p-value ranks and does not test.
     Missing values and limits are as in ``describe_classes``.
-
-    References
-    ----------
-    Lebart, Piron and Morineau (2006), Statistique exploratoire multidimensionnelle, Dunod.
 
     Examples
     --------

@@ -60,14 +60,6 @@ def standardize(points: PointsLike, *, weights: WeightsLike | None = None) -> Fl
     array or DataFrame
         The standardised table. A constant variable becomes 0.
 
-    Notes
-    -----
-    There is no limit: time and memory are those of the table.
-
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
-
     Examples
     --------
     >>> standardize([[1, 100], [3, 500]]).tolist()
@@ -98,10 +90,6 @@ def euclidean_distances(points: PointsLike) -> Floats | pd.DataFrame:
     Notes
     -----
     The limit is 20 000 points.
-
-    References
-    ----------
-    Saporta (2011), *Probabilités, analyse des données et statistique*, Technip.
 
     Examples
     --------
@@ -189,10 +177,6 @@ def matching_dissimilarity(table: TableLike) -> Floats | pd.DataFrame:
     Notes
     -----
     The limit is 10 000 individuals.
-
-    References
-    ----------
-    Gower (1971), *Biometrics* 27, 857–871.
 
     Examples
     --------

@@ -118,10 +118,6 @@ def as_graph(graph: GraphLike) -> Graph:
     Graph
         Its vertices keep their names (igraph's attribute ``name``), or else are 0, 1, 2…
 
-    Notes
-    -----
-    There is no size limit.
-
     Examples
     --------
     >>> as_graph([[0, 1, 1], [1, 0, 0], [1, 0, 0]])
@@ -150,14 +146,6 @@ def components(graph: GraphLike) -> NamedLabels:
     -------
     array of labels
         It also offers ``by_name``.
-
-    Notes
-    -----
-    Time is linear in the number of edges, and there is no limit.
-
-    References
-    ----------
-    Hopcroft and Tarjan (1973), Communications of the ACM 16, 372–378.
 
     Examples
     --------

@@ -99,6 +99,7 @@ def agglomerate(
     -----
     Of tied pairs, the first in the order of the rows merges. Single linkage may take tied merges
     in another order, which changes no height and no cut by height.
+    The plain version is ``clustlib.hierarchy.merge_closest``, which takes no weights.
 
     Ward and single linkage on points keep no matrix. Their limit is 2 million points, or 200 000
     with ten variables or more, where time grows as n². Otherwise it is 20 000 individuals.
@@ -150,15 +151,6 @@ def agglomerate_by_definition(dissimilarity: MatrixLike, linkage: str) -> Tree:
     Notes
     -----
     The limit is 100 individuals.
-
-    References
-    ----------
-    S. C. Johnson, "Hierarchical clustering schemes", Psychometrika 32, 1967.
-
-    Examples
-    --------
-    >>> agglomerate_by_definition([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "average")
-    Tree(average linkage, 3 individuals, heights [1, 2.5])
     """
     d = _small_matrix(dissimilarity, linkage, 100)
     return tree_of(merge_closest(d.values, linkage), linkage, d.names, np.ones(len(d)))
@@ -187,11 +179,6 @@ def agglomerate_by_updates(dissimilarity: MatrixLike, linkage: str) -> Tree:
     References
     ----------
     G. N. Lance and W. T. Williams, The Computer Journal 9, 1967.
-
-    Examples
-    --------
-    >>> agglomerate_by_updates([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "complete")
-    Tree(complete linkage, 3 individuals, heights [1, 3])
     """
     d = _small_matrix(dissimilarity, linkage, 2_000)
     return tree_of(merge_by_updates(d.values, linkage), linkage, d.names, np.ones(len(d)))

@@ -66,6 +66,8 @@ def decompose_inertia(
 
         I_W = Σ_q P_q I_q      I_B = Σ_q P_q d²(g_q, g)      I = Σ_i m_i d²(x_i, g)
 
+    The plain version, ``clustlib.inertia.within_and_between``, gives the same I_W and I_B.
+
     Parameters
     ----------
     points : table of numbers
@@ -79,14 +81,6 @@ def decompose_inertia(
     -------
     Inertia
         I_W, I_B and I, and the weight, centre of gravity and inertia of each class.
-
-    Notes
-    -----
-    There is no limit: time and memory are proportional to the size of the table.
-
-    References
-    ----------
-    G. Saporta, *Probabilités, analyse des données et statistique*, Technip, 2011.
 
     Examples
     --------

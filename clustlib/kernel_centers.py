@@ -77,6 +77,7 @@ def kernel_kmeans(
     -----
     A run is a k-means++ start, moving centres, then transfers. The best of 30 is kept, or of 10
     past 1 000 points. The limit is 5 000 points.
+    The moving centres are ``clustlib.kernel_centers.move_classes``.
 
     References
     ----------
@@ -115,10 +116,7 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     Notes
     -----
     The limit is 5 000 points.
-
-    References
-    ----------
-    Dhillon, Guan and Kulis (2004), KDD, 551–556.
+    The distances are those of ``clustlib.kernel_centers.distances_to_centers``.
 
     Examples
     --------

@@ -38,14 +38,6 @@ def linear_kernel(offset: float = 1) -> Kernel:
     -------
     function of two tables
 
-    Notes
-    -----
-    The kernel itself has no size limit.
-
-    References
-    ----------
-    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
-
     Examples
     --------
     >>> kernel_matrix([1, 2], linear_kernel()).tolist()
@@ -67,14 +59,6 @@ def polynomial_kernel(degree: int = 2, offset: float = 1) -> Kernel:
     Returns
     -------
     function of two tables
-
-    Notes
-    -----
-    The kernel itself has no size limit.
-
-    References
-    ----------
-    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------
@@ -98,14 +82,6 @@ def radial_kernel(bandwidth: float) -> Kernel:
     Returns
     -------
     function of two tables
-
-    Notes
-    -----
-    The kernel itself has no size limit.
-
-    References
-    ----------
-    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------
@@ -132,10 +108,6 @@ def kernel_matrix(points: PointsLike, kernel: Kernel) -> Floats:
     Notes
     -----
     The limit is 5 000 points.
-
-    References
-    ----------
-    Schölkopf and Smola (2002), Learning with Kernels, MIT Press.
 
     Examples
     --------
@@ -172,6 +144,8 @@ def kernel_spectral_clustering(
     With a kernel, the limit is 5 000 points. With none, n has no limit and k ≤ 100. Past 4 000
     distinct points a sample is clustered. A point that is left out, or is a stray, takes the class
     and the row of the embedding of a near point that is kept.
+    With a kernel, the plain version is ``clustlib.spectral.five_steps`` on
+    ``clustlib.kernels.kernel_weights``.
 
     References
     ----------

@@ -36,11 +36,6 @@ def graph_layout(graph: GraphLike) -> Floats:
     References
     ----------
     Gansner, Koren and North (2004), Graph Drawing, LNCS 3383, 239–250.
-
-    Examples
-    --------
-    >>> graph_layout([[0, 1], [1, 0]]).shape
-    (2, 2)
     """
     return positions_of(_inputs.graph(graph).W)
 

@@ -67,15 +67,11 @@ def random_starts(
     Notes
     -----
     The limits of a run are those of ``kmeans``.
+    The plain version of a run is ``clustlib.moving_centers.move_centers``.
 
     References
     ----------
     D. Arthur and S. Vassilvitskii, "k-means++: the advantages of careful seeding", SODA, 2007.
-
-    Examples
-    --------
-    >>> random_starts([0, 1, 10, 11], 2, runs=2)
-    [State(sizes=[2, 2], inertia=0.25), State(sizes=[2, 2], inertia=0.25)]
     """
     table, generator = _inputs.points(points), np.random.default_rng(rng)
     k, runs = _inputs.class_count(k, len(table)), _inputs.count(runs, "runs", minimum=1)
@@ -115,6 +111,8 @@ def improve_by_transfers(
     Notes
     -----
     The limit is 100 000 points, with the limits of ``kmeans`` on k.
+    The plain version of a pass is ``clustlib.local_optima.transfer_points``. It visits every point,
+    where this visits those that gain, so they may end on different local optima.
 
     References
     ----------
@@ -143,10 +141,6 @@ def strong_forms(partitions: Iterable[LabelsLike] | pd.DataFrame) -> NamedLabels
     -------
     array of labels
         The strong form of each individual. It also offers ``by_name``.
-
-    Notes
-    -----
-    There is no limit: time is proportional to the number of labels.
 
     References
     ----------

@@ -105,6 +105,7 @@ def kmedoids(
     -----
     Several starts are improved by the swaps of PAM, and the best is kept. The limit is 10 000
     individuals.
+    Given ``medoids``, it runs only the plain version, ``clustlib.medoids.move_medoids``.
 
     References
     ----------

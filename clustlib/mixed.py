@@ -112,6 +112,7 @@ def mixed_classification(
     Notes
     -----
     Memory is linear in n. The limits are 5 000 groups, and n × groups ≤ 500 million.
+    The last two stages are ``clustlib.mixed.join`` and ``clustlib.mixed.consolidate``.
 
     References
     ----------

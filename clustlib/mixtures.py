@@ -196,6 +196,7 @@ def gaussian_mixture(
     best run is continued for at most 1 000 rounds. A run is dropped if a component collapses: in
     some direction, its standard deviation is under a millionth of the table's. If all collapse, a
     ``ValueError`` says so.
+    A round is ``clustlib.mixtures.m_step``, then ``clustlib.mixtures.e_step``.
 
     The limits are p ≤ 100, k ≤ 100 and n·k·p ≤ 5 million. Memory is proportional to n(k + p).
 
@@ -255,11 +256,7 @@ def em_steps(
     Notes
     -----
     The limits are those of ``gaussian_mixture``.
-
-    References
-    ----------
-    A. Dempster, N. Laird and D. Rubin, "Maximum likelihood from incomplete data via the EM
-    algorithm", J. R. Stat. Soc. B 39, 1977.
+    A round is ``clustlib.mixtures.m_step``, then ``clustlib.mixtures.e_step``.
 
     Examples
     --------

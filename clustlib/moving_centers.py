@@ -111,6 +111,8 @@ def kmeans(
     The search runs moving centres from k-means++ starts and from swaps of the best centres so far,
     and adds Hartigan's transfers. Its effort depends on the table, never on the clock. The limits
     are n·k ≤ 1 000 million and k ≤ 2 000. Memory is proportional to the table.
+    The plain version is ``clustlib.moving_centers.move_centers``: one run, as with ``centers`` and
+    no weights. ``lloyd_steps`` shows its rounds.
 
     References
     ----------
@@ -149,10 +151,8 @@ def lloyd_steps(
     Notes
     -----
     The limits are those of ``kmeans``.
-
-    References
-    ----------
-    S. Lloyd, "Least squares quantization in PCM", IEEE Trans. Inf. Theory 28, 1982.
+    With no weights, these are the rounds of the plain version,
+    ``clustlib.moving_centers.move_centers``.
 
     Examples
     --------

@@ -56,6 +56,7 @@ def neighbor_graph(
     -----
     Memory is proportional to n × neighbors, whose limit is 10 million. A matrix may have
     10 000 rows.
+    The plain version is ``clustlib.neighbors.choices``, which keeps every tie.
 
     References
     ----------
@@ -98,10 +99,7 @@ def epsilon_graph(
     Notes
     -----
     The limit is 10 million edges. A matrix may have 10 000 rows.
-
-    References
-    ----------
-    von Luxburg (2007), Statistics and Computing 17, 395–416.
+    The plain version, ``clustlib.neighbors.within``, gives the same edges.
 
     Examples
     --------

@@ -41,10 +41,6 @@ def stirling(n: int, k: int) -> int:
     -----
     The limit is n ≤ 5 000.
 
-    References
-    ----------
-    R. Graham, D. Knuth and O. Patashnik, *Concrete Mathematics*, Addison-Wesley, 1994.
-
     Examples
     --------
     >>> stirling(4, 2)
@@ -76,10 +72,6 @@ def bell(n: int) -> int:
     -----
     The limit is n ≤ 5 000.
 
-    References
-    ----------
-    R. Graham, D. Knuth and O. Patashnik, *Concrete Mathematics*, Addison-Wesley, 1994.
-
     Examples
     --------
     >>> bell(4)
@@ -108,10 +100,6 @@ def all_partitions(n: int, k: int | None = None) -> Iterator[Labels]:
     Notes
     -----
     The limits are 100 individuals and 5 million partitions, so n ≤ 12 when k is free.
-
-    References
-    ----------
-    D. Knuth, *The Art of Computer Programming*, volume 4A, Addison-Wesley, 2011.
 
     Examples
     --------
@@ -155,10 +143,6 @@ def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") ->
     array of int
         Two lists describe the same partition exactly when their results are equal.
 
-    Notes
-    -----
-    There is no limit.
-
     Examples
     --------
     >>> as_labels(["b", "a", "b", "c"]).tolist()
@@ -184,10 +168,6 @@ def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> li
     -------
     list of lists
         The classes, in order of first appearance.
-
-    Notes
-    -----
-    There is no limit.
 
     Examples
     --------
@@ -216,10 +196,6 @@ def format_partition(labels: LabelsLike, names: Collection[Hashable] | None = No
     Returns
     -------
     str
-
-    Notes
-    -----
-    There is no limit.
 
     Examples
     --------

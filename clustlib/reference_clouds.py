@@ -48,15 +48,7 @@ def without_classes(points: PointsLike, *, rng: Seed = 0) -> pd.DataFrame:
     Notes
     -----
     The limit is 5 000 for the smaller of n and p.
-
-    References
-    ----------
-    Tibshirani, Walther and Hastie (2001), Journal of the Royal Statistical Society B 63, 411–423.
-
-    Examples
-    --------
-    >>> bool(without_classes([0, 1, 9, 10])[0].between(0, 10).all())
-    True
+    The axes are those of ``clustlib.axes.axes_of_inertia``.
     """
     table = _inputs.points(points)
     _inputs.check_magnitude(table.values)
@@ -90,8 +82,9 @@ def gap_statistic(
     Notes
     -----
     Every cloud is split by moving centres from the cut of Ward's tree. Past 1 000 points, a random
-    sample of 1 000 stands for the table, so there is no limit. Many equal points, as on a scale
-    from 1 to 5, are classes for this criterion.
+    sample of 1 000 stands for the table. Many equal points, as on a scale from 1 to 5, are classes
+    for this criterion.
+    The formulas are ``clustlib.reference_clouds.gap_and_error``.
 
     The authors stop at the first k with Gap(k) ≥ Gap(k + 1) − error. That rule often answers 1 for
     many distant groups. Ours is ``globalSEmax`` in R's ``maxSE``.

@@ -99,10 +99,6 @@ def relation_of(variable: LabelsLike) -> Relation:
     -----
     The limit is n = 10 000.
 
-    References
-    ----------
-    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
-
     Examples
     --------
     >>> relation_of(["tea", "coffee", "tea"]).astype(int).tolist()
@@ -136,10 +132,6 @@ def relation_properties(
     -----
     The limit is n = 10 000.
 
-    References
-    ----------
-    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
-
     Examples
     --------
     >>> relation_properties([[1, 1, 0], [1, 1, 1], [0, 1, 1]], names="abc")
@@ -169,10 +161,6 @@ def partition_of(relation: MatrixLike) -> NamedLabels:
     Notes
     -----
     The limit is n = 10 000.
-
-    References
-    ----------
-    Marcotorchino and Michaud (1982), Revue de statistique appliquée 30, 21–44.
 
     Examples
     --------
@@ -209,10 +197,6 @@ def symmetric_difference(first: MatrixLike, second: MatrixLike) -> Relation:
     -----
     The limit is n = 10 000.
 
-    References
-    ----------
-    Barthélemy and Monjardet (1981), Mathematical Social Sciences 1, 235–267.
-
     Examples
     --------
     >>> int(symmetric_difference(relation_of([0, 0, 1]), relation_of([0, 1, 1])).sum())
@@ -240,10 +224,6 @@ def majority_relation(relations: Iterable[MatrixLike]) -> Relation:
     Notes
     -----
     The limit is n = 10 000.
-
-    References
-    ----------
-    Barthélemy and Monjardet (1981), Mathematical Social Sciences 1, 235–267.
 
     Examples
     --------

@@ -52,6 +52,7 @@ def silhouettes(
     Notes
     -----
     Time grows as n², and no matrix is made. The limit is 100 000 individuals.
+    The plain version, ``clustlib.silhouette.silhouette_of``, gives the same values.
 
     References
     ----------

@@ -105,6 +105,8 @@ def spectral_clustering(graph: GraphLike, k: int, *, rng: Seed = 0) -> SpectralC
     -----
     A large sparse graph is never made dense, and n × k may reach 20 million. Otherwise the limit
     is 10 000 vertices.
+    The plain version is ``clustlib.spectral.five_steps``, which computes every eigenvector. Where
+    k-means has several local optima, their classes may differ.
 
     References
     ----------
@@ -124,6 +126,8 @@ def spectral_clustering(graph: GraphLike, k: int, *, rng: Seed = 0) -> SpectralC
 def laplacian(graph: GraphLike, *, normalized: bool = True) -> Floats | Sparse:
     """Return a Laplacian of a graph: L_norm = D^(−1/2) L D^(−1/2), or L = D − W.
 
+    L_norm is step 2 of ``clustlib.spectral.five_steps``.
+
     Parameters
     ----------
     graph : graph or matrix
@@ -135,10 +139,6 @@ def laplacian(graph: GraphLike, *, normalized: bool = True) -> Floats | Sparse:
     -------
     array
         Dense for a dense matrix, and otherwise sparse. An isolated vertex has a row of zeros.
-
-    Notes
-    -----
-    Time and memory are linear in the size of the input, and there is no limit.
 
     References
     ----------
@@ -180,10 +180,7 @@ def laplacian_eigenpairs(
     -----
     A large sparse graph is never made dense, and n × count may reach 20 million. Otherwise the
     limit is 10 000 vertices.
-
-    References
-    ----------
-    von Luxburg (2007), Statistics and Computing 17, 395–416.
+    The plain version is step 3 of ``clustlib.spectral.five_steps``.
 
     Examples
     --------
@@ -210,10 +207,6 @@ def eigengap(eigenvalues: PointsLike) -> int:
     -------
     int
         In a tie, the smallest k.
-
-    Notes
-    -----
-    There is no size limit.
 
     References
     ----------

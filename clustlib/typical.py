@@ -45,11 +45,7 @@ def paragons(
 
     Notes
     -----
-    There is no limit on points. A matrix may have 20 000 rows.
-
-    References
-    ----------
-    Lebart, Piron and Morineau (2006), Statistique exploratoire multidimensionnelle, Dunod.
+    A matrix may have 20 000 rows.
 
     Examples
     --------
@@ -86,10 +82,6 @@ def specific_individuals(
     Notes
     -----
     The limit is n·k ≤ 100 million. A matrix may have 20 000 rows.
-
-    References
-    ----------
-    Lê, Josse and Husson (2008), FactoMineR, Journal of Statistical Software 25(1).
 
     Examples
     --------

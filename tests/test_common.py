@@ -1,8 +1,10 @@
 """Each property of the door, across every public function. The names of its parameters say what
 a function takes, so a new one is tested without being listed."""
 
+import ast
 import dataclasses
 import inspect
+import pkgutil
 import re
 from collections.abc import Iterator
 from copy import deepcopy
@@ -59,8 +61,6 @@ ALWAYS |= {"radius", "min_points"}
 OTHERS = """all_partitions bell stirling best_k best_partitions block_model erdos_renyi eigengap
 linear_kernel polynomial_kernel radial_kernel read_graph read_table save_classes tree_jumps
 set_language violated_triangles"""
-NO_PUBLISHED_METHOD = """as_graph as_labels best_k classes format_partition read_graph read_table
-save_classes set_language"""
 PUBLIC = {name: f for name in cl.__all__ if inspect.isfunction(f := getattr(cl, name))}
 FUNCTIONS = {name: f for name, f in PUBLIC.items() if name not in OTHERS.split()}
 FUNCTIONS |= {f"plot.{name}": getattr(cl.plot, name) for name in ("scatter", "graph", "heatmap")}
@@ -217,16 +217,34 @@ def test_a_partition_that_is_returned_knows_the_names(name, parameter):
 
 
 @pytest.mark.parametrize("name", PUBLIC)
-def test_the_documentation_is_complete_and_the_types_are_real(name):
+def test_every_parameter_is_described_and_the_types_are_real(name):
     function = PUBLIC[name]
     text, signature = inspect.getdoc(function), inspect.signature(function)
-    sections = re.findall(r"^(\w+)\n-+$", text.replace("Yields", "Returns"), re.M)
-    assert {"Parameters", "Returns", "Notes", "Examples"} <= set(sections)
-    assert "References" in sections or name in NO_PUBLISHED_METHOD.split()
-    assert "limit" in text
     described = " ".join(re.findall(r"^[\w, ]+(?= :|$)", text.partition("Parameters")[2], re.M))
     assert set(signature.parameters) <= set(re.findall(r"\w+", described))
     assert not re.search(r"\bAny\b", inspect.getsource(function).partition('"""')[0])
+
+
+def uses_a_speed_up(function):
+    """Whether it, or a function of its module that it calls, uses ``_fast`` beyond ``scaling``."""
+    waiting, seen = [function], set()
+    while waiting:
+        nodes = ast.walk(ast.parse(inspect.getsource(waiting.pop())))
+        for word in {node.id for node in nodes if isinstance(node, ast.Name)} - seen:
+            seen.add(word)
+            used = function.__globals__.get(word)
+            home = used.__module__ if inspect.isfunction(used) or inspect.isclass(used) else ""
+            if "._fast." in home and not home.endswith(".scaling"):
+                return True
+            if home == function.__module__ and inspect.isfunction(used):
+                waiting.append(used)
+    return False
+
+
+@pytest.mark.parametrize("name", [name for name in PUBLIC if uses_a_speed_up(PUBLIC[name])])
+def test_a_function_that_is_sped_up_names_its_plain_version(name):
+    named = re.findall(r"``(clustlib\.[a-z]\w+\.\w+)``", PUBLIC[name].__doc__)
+    assert named and all(inspect.isfunction(pkgutil.resolve_name(each)) for each in named)
 
 
 def test_every_default_seed_is_zero():
