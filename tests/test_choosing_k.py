@@ -103,6 +103,7 @@ def test_mean_silhouettes_of_another_method():
         return fcluster(linkage(points, "single"), k, "maxclust")
 
     table = cl.mean_silhouettes(x, 5, method=single)
+    assert table.index.tolist() == [2, 3, 4, 5]
     for k, row in table.iterrows():
         assert row["silhouette"] == pytest.approx(silhouette_score(x, single(x, k)))
         assert row["negative"] == np.sum(silhouette_samples(x, single(x, k)) < 0)

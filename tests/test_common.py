@@ -8,6 +8,7 @@ import pkgutil
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from typing import get_args
 
 import networkx as nx
 import numpy as np
@@ -75,12 +76,13 @@ def arguments_of(name, instead_of_points=False):
     return {p: deepcopy(EXAMPLES[p]) for p in needed}
 
 
-def taking(*wanted):
+def taking(*wanted, where=lambda name: True):
     cases = [
         pytest.param(name, p, id=f"{name}-{p}")
         for name, function in FUNCTIONS.items()
         for p in wanted
-        if p in arguments_of(name, p == "dissimilarity")
+        if where(name)
+        and p in arguments_of(name, p == "dissimilarity")
         and p in inspect.signature(function).parameters
     ]
     return pytest.mark.parametrize(("name", "parameter"), cases)
@@ -95,6 +97,8 @@ def values_of(result):
     """The numbers in any result, without its names."""
     if isinstance(result, cl.Programme):
         return values_of(result.solve())
+    if isinstance(result, cl.RelationProperties):
+        return values_of(repr(result))
     if isinstance(result, Axes):
         drawn = [each.get_offsets() for each in result.collections]
         return values_of([*drawn, *(image.get_array() for image in result.images)])
@@ -116,6 +120,7 @@ def values_of(result):
 
 def assert_same(first, second, tolerance=1e-9):
     expected = values_of(second)
+    assert expected
     assert values_of(first) == pytest.approx(expected, rel=tolerance, abs=tolerance, nan_ok=True)
 
 
@@ -179,15 +184,9 @@ def test_a_graph_may_come_from_networkx_or_igraph(name, parameter):
         assert_same(run(name, parameter, graph), expected)
 
 
-@taking(*INDIVIDUALS, "weights")
+# For matching_dissimilarity, any value is a category.
+@taking(*INDIVIDUALS, "weights", where=lambda name: name != "matching_dissimilarity")
 def test_an_infinite_value_is_refused_with_its_row(name, parameter):
-    if parameter == "table" and name in (
-        "aggregate",
-        "aggregation_costs",
-        "disagreements",
-        "matching_dissimilarity",
-    ):
-        return  # for these, any value is a category
     value = EXAMPLES[parameter].astype(float)
     value.iloc[2] = np.inf
     with pytest.raises(ValueError, match="infinite value in row 'c'"):
@@ -207,13 +206,19 @@ def test_an_impossible_number_of_classes_is_refused(name, parameter):
             run(name, parameter, k)
 
 
-@taking(*INDIVIDUALS)
+def returns_partitions(name):
+    kind = inspect.signature(FUNCTIONS[name]).return_annotation
+    return any(each is cl.Tree or hasattr(each, "by_name") for each in (kind, *get_args(kind)))
+
+
+@taking(*INDIVIDUALS, where=returns_partitions)
 def test_a_partition_that_is_returned_knows_the_names(name, parameter):
     result = run(name, parameter, EXAMPLES[parameter])
-    for each in result if isinstance(result, list | Iterator) else [result]:
+    results = list(result) if isinstance(result, list | Iterator) else [result]
+    assert results
+    for each in results:
         each = each.cut(k=2) if isinstance(each, cl.Tree) else each
-        if hasattr(each, "labels"):
-            assert each.by_name.to_dict() == dict(zip(NAMES, each.labels.tolist(), strict=True))
+        assert each.by_name.to_dict() == dict(zip(NAMES, each.labels.tolist(), strict=True))
 
 
 @pytest.mark.parametrize("name", PUBLIC)

@@ -99,7 +99,7 @@ def test_the_figures_of_a_typology_draw_its_numbers():
 
 def test_a_crowded_map_says_how_many_categories_it_names():
     ax = cl.plot.category_map(cl.principal_axes(cl.datasets.house_votes()))
-    assert f"{len(ax.texts)} of 34 are named" in ax.get_xlabel()
+    assert ax.texts and f"{len(ax.texts)} of 34 are named" in ax.get_xlabel()
     assert overlaps(ax) == 0
     assert all(" = " in text or text in ("democrat", "republican") for text in drawn(ax, ax.texts))
 
