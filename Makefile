@@ -3,16 +3,17 @@ PYTHON ?= python3
 RUN := .venv/bin/python -m
 INSTALL := $(RUN) pip install --quiet --prefer-binary --constraint requirements.txt
 READY := .venv/ready
-LINTERS := node_modules/.package-lock.json
+NPM := book/_npm
+LINTERS := $(NPM)/node_modules/.package-lock.json
 SITE := _build/html/lite/lab/index.html
 
 define test_library
 	uv venv --quiet --clear --python $(1) _build/compat
 	uv pip install --quiet --python _build/compat --resolution $(2) --group test --editable .
-	_build/compat/bin/python -m pytest --ignore tests/build --ignore tests/site $(ARGS)
+	_build/compat/bin/python -m pytest --ignore tests/build --ignore tests/site --ignore tests/released $(ARGS)
 endef
 
-.PHONY: book help serve lab test compat lint data accept page stale translated pdf papers bench pins clean
+.PHONY: book help serve lab test compat lint data accept preview page stale translated pdf papers bench pins clean
 .NOTPARALLEL:
 
 book: $(READY) ## (default) execute every chapter through the gate and build the site
@@ -39,14 +40,16 @@ lint: $(READY)-lint $(LINTERS) ## lint and type-check the Python and the scripts
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	node_modules/.bin/biome check --error-on-warnings
-	node_modules/.bin/tsc
+	npm run --silent --prefix $(NPM) lint
 
 data: $(READY) ## download the friends graph of chapter 12
 	$(RUN) book._ext.data
 
 accept: $(READY) ## build, and rewrite the record of outputs for review as a diff
 	$(RUN) book._ext.build --accept
+
+preview: $(READY) ## show a page, and again at each save: make preview PAGE=book/spectral/kernels.md
+	$(RUN) book._ext.preview $(PAGE) $(ARGS)
 
 page: $(READY) ## run one page through the gate: make page PAGE=book/spectral/kernels.md
 	$(RUN) book._ext.run_page $(PAGE) $(ARGS)
@@ -76,10 +79,10 @@ clean: ## delete the built site; your notebooks, the data and the environment st
 $(SITE): | $(READY)
 	$(RUN) book._ext.build
 
-$(LINTERS): package-lock.json
-	npm ci --silent --ignore-scripts
+$(LINTERS): $(NPM)/package-lock.json
+	npm ci --silent --prefix $(NPM) --ignore-scripts
 
-$(READY): requirements.txt pyproject.toml book/browser-wheels.txt package-lock.json
+$(READY): requirements.txt pyproject.toml book/browser-wheels.txt $(NPM)/package-lock.json
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(INSTALL) pip

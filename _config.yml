@@ -2,7 +2,7 @@ title: Clustering
 author: the clustlib authors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [".*", benchmarks, clustlib, data, dist, docs, french, my-notebooks, my-papers, node_modules, tests]
+exclude_patterns: [".*", benchmarks, book/_npm, clustlib, data, dist, docs, french, my-notebooks, my-papers, tests]
 bibtex_bibfiles: [book/references.bib]
 
 execute:

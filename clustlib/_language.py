@@ -13,7 +13,8 @@ from typing import Any, Literal, ParamSpec, TypeVar
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 CATALOGUE = Path(__file__).with_name("_french")
 APOSTROPHE = r"(?<=\w)'(?=[\w{$«*])"

@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -30,50 +29,36 @@ FAULTY_TWINS = (
 )
 
 
-def build_book(
-    root: Path,
-    site: Path,
-    language: str = "en",
-    *,
-    languages: Sequence[str] = (),
-    accept: bool = False,
-    only: Sequence[str] = (),
-) -> bool:
-    """Execute every page, or those named in ``only``, and render all. Any warning is a failure.
+def build_book(root: Path, site: Path, language: str = "en", **options: Any) -> bool:
+    """Execute and render one edition. Any warning is a failure.
 
-    ``languages`` are those of the whole site, between which a reader can switch.
+    ``options`` are the settings that ``extension.setup`` declares.
     """
-    shutil.rmtree(site, ignore_errors=True)
-    settings: dict[str, Any] = {"nitpicky": True, "latex_individualpages": False}
-    settings |= {"only_pages": list(only), "languages": list(languages)}
+    settings = {"nitpicky": True, "latex_individualpages": False, **options}
     outcome = build_sphinx(
         root,
         site,
         noconfig=True,
         path_config=str(root / "_config.yml"),
         confoverrides=settings | (french_settings(root) if language == "fr" else {}),
-        freshenv=True,
+        freshenv="previewed" not in options,
         quiet=True,
         warningiserror=True,
         keep_going=True,
-        tags=["accept"] if accept else [],
     )
     return outcome == 0
 
 
-def build_editions(root: Path, site: Path, editions: list[Edition], **options: Any) -> bool:
-    """Build each edition in a process and a folder of its own, then join them into one site."""
-    shutil.rmtree(site, ignore_errors=True)
-    folders = {edition: site.parent / edition.language / "html" for edition in editions}
-    options["languages"] = [edition.language for edition in editions]
-    with ProcessPoolExecutor(len(editions), get_context("spawn")) as pool:
+def build_editions(root: Path, folders: dict[Edition, Path], **options: Any) -> bool:
+    """Build each edition into its folder, in a process of its own."""
+    options["languages"] = [edition.language for edition in folders]
+    # The French is compared with the English record, so a new record is written first.
+    at_once = 1 if options.get("accept") else len(folders)
+    with ProcessPoolExecutor(at_once, get_context("spawn"), max_tasks_per_child=1) as pool:
         builds = [
             pool.submit(build_book, root, folder, edition.language, **options)
             for edition, folder in folders.items()
         ]
-    for edition, folder in folders.items():
-        if folder.exists():
-            os.renames(folder, site / edition.folder)
     return all(build.result() for build in builds)
 
 
@@ -99,28 +84,28 @@ def read_arguments() -> argparse.Namespace:
     add("--accept", action="store_true", help="rewrite the records of outputs")
     add("--language", nargs="+", choices=EDITIONS, help="build only this edition")
     add("--draft", action="store_true", help="keep the site in spite of warnings and faulty twins")
-    only = "a draft that executes only these pages, in their language unless one is chosen"
-    add("--only", nargs="+", default=[], type=Path, metavar="PAGE", help=only)
+    add("--reuse", action="store_true", help="execute only the pages whose code has changed")
     return parser.parse_args()
 
 
 def main() -> None:
     arguments = read_arguments()
     start, root = time.perf_counter(), Path.cwd()
-    site, is_draft = root / "_build" / "html", arguments.draft or arguments.only
-    only = [page.stem for page in arguments.only]
-    if unknown := set(only) - {Path(docname).name for docname in reading_order(root)}:
-        sys.exit(f"_toc.yml lists no page named {', '.join(sorted(unknown))}.")
-    of_pages = ["fr" if "french" in page.parts[:1] else "en" for page in arguments.only]
-    languages = arguments.language or of_pages or EDITIONS
+    site, languages = root / "_build" / "html", arguments.language or EDITIONS
     editions = [edition for edition in EDITIONS.values() if edition.language in languages]
     if "fr" in languages and (faults := twin_faults(root)):
         print(*faults, sep="\n", file=sys.stderr)
-        if not is_draft:
+        if not arguments.draft:
             sys.exit(FAULTY_TWINS)
-    sound = build_editions(root, site, editions, accept=arguments.accept, only=only)
+    folders = {edition: site.parent / edition.language / "html" for edition in editions}
+    for folder in (site, *folders.values()):
+        shutil.rmtree(folder, ignore_errors=True)
+    sound = build_editions(root, folders, accept=arguments.accept, reuse=arguments.reuse)
+    for edition, folder in folders.items():
+        if folder.exists():
+            os.renames(folder, site / edition.folder)
     is_rendered = all((site / edition.folder / "index.html").exists() for edition in editions)
-    if sound or (is_draft and is_rendered):
+    if sound or (arguments.draft and is_rendered):
         build_notebooks(root, site, editions)
     else:
         shutil.rmtree(site, ignore_errors=True)  # a site that failed must not be served

@@ -1,6 +1,6 @@
 """Fetch, at set-up, what the site serves and the repository does not hold: wheels and the editor.
 
-Each file is pinned by its hash: in ``book/browser-wheels.txt``, or in ``package-lock.json``.
+Each file is pinned by its hash: in ``book/browser-wheels.txt``, or in npm's lock file.
 """
 
 import base64
@@ -91,4 +91,4 @@ def _empty(folder: Path) -> None:
 
 if __name__ == "__main__":
     fetch_wheels(Path("book/browser-wheels.txt"), WHEELS)
-    fetch_editor(Path("package-lock.json"), EDITOR, npm_registry())
+    fetch_editor(Path("book/_npm/package-lock.json"), EDITOR, npm_registry())

@@ -26,6 +26,7 @@ from clustlib.course.drills import KINDS, Drill, Kind
 from .chapters import chapter_number
 from .drill_html import block, exported
 from .marks import is_beyond
+from .pages import is_update
 
 INSTANCES = 40
 CHECK = re.compile(r"""check\(\s*["'](\w+)\.(\w+)["']""")
@@ -109,6 +110,8 @@ def write_banks(app: Sphinx, error: Exception | None) -> None:
     kinds = [kind for kind in KINDS.values() if taught_at(app.env, kind)[0]]
     kinds.sort(key=lambda kind: chapter_number(app.env, kind.section) or 0)
     _write(app.outdir / "drills/index.json", [_entry(app.env, kind) for kind in kinds])
+    if is_update(app):
+        kinds = [kind for kind in kinds if taught_at(app.env, kind)[0] == app.config.previewed]
     for kind, language in product(kinds, LANGUAGES):
         _write(app.outdir / f"drills/{language}/{kind.name}.json", bank(kind, language))
 

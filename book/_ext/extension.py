@@ -32,36 +32,39 @@ class GateError(SphinxError):
     category = "The drift gate stopped the build"
 
 
-def execute_pages(app: Sphinx) -> None:
+def execute_pages(app: Sphinx, env: Any, docnames: list[str]) -> None:
     """Run the gate, and refill from nothing the cache in which MyST-NB looks for outputs."""
-    pages = notebook_pages(Path(app.srcdir), app.config.language)
-    wanted = [page for page in pages if page.name in (app.config.only_pages or [page.name])]
+    config, edition = app.config, EDITIONS[app.config.language].name
+    pages = notebook_pages(Path(app.srcdir), config.language, among=docnames)
+    wanted = [page for page in pages if config.previewed in ("", page.docname)]
     left_out = [page for page in wanted if page.needs_friends and not friends_file().exists()]
     executed = [page for page in wanted if page not in left_out]
-    edition = EDITIONS[app.config.language].name
-    print(f"{edition}: executing {len(executed)} pages...", flush=True)
-    if faults := run_gate(executed, accept="accept" in app.tags):
-        raise GateError("\n\n".join([*faults, "docs/gate.md says what to do."]))
-    times = [(seconds(cell), place) for page in executed for place, cell in page.code_cells()]
-    slowest, place = max(times, default=(0, "no cell"))
-    print(f"{edition}: no drift. Slowest cell: {slowest:.1f} s, at {place}")
+    if not config.previewed:
+        print(f"{edition}: executing {len(executed)} pages...", flush=True)
+    if faults := run_gate(executed, accept=config.accept, reuse=config.reuse):
+        message = "\n\n".join([*faults, "docs/gate.md says what to do."])
+        if not config.previewed:
+            raise GateError(message)
+        print(message)
+    if not config.previewed:
+        times = [(seconds(cell), place) for page in executed for place, cell in page.code_cells()]
+        slowest, place = max(times, default=(0, "no cell"))
+        print(f"{edition}: no drift. Slowest cell: {slowest:.1f} s, at {place}", flush=True)
     for page in left_out:
         print(f"\n{page.file}: {NEEDS_FRIENDS}\n")
-    print(f"{edition}: rendering the site...", flush=True)
-    folder = app.env.mystnb_config.execution_cache_path  # type: ignore[attr-defined]
-    shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree(folder := env.mystnb_config.execution_cache_path, ignore_errors=True)
     for page in pages:
         page.notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
         for cell in page.notebook.cells:
             cell.metadata.pop("execution", None)  # with its timings, a cell would not be matched
         bundle = CacheBundleIn(page.notebook, page.docname)
         get_cache(folder).cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
-    app.config.unexecuted_pages = [page.docname for page in left_out]
+    config.unexecuted_pages = [page.docname for page in left_out]
 
 
-def read_every_page_again(app: Sphinx, env: Any, *_: Any) -> list[str]:
+def pages_to_read_again(app: Sphinx, env: Any, *_: Any) -> list[str]:
     """Sphinx would otherwise keep a page's old outputs, and forget its broken references."""
-    return list(env.found_docs)
+    return [app.config.previewed] if app.config.previewed else list(env.found_docs)
 
 
 def add_notice(app: Sphinx, docname: str, source: list[str]) -> None:
@@ -101,14 +104,16 @@ def write_words(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> dict[str, Any]:
     set_language(app.config.language)
     app.add_config_value("unexecuted_pages", [], "")
-    app.add_config_value("only_pages", [], "")
+    app.add_config_value("accept", False, "")  # rewrite the records
+    app.add_config_value("reuse", False, "")  # keep the outputs of code that has not changed
+    app.add_config_value("previewed", "", "")  # the only page to execute, faults or not
     for name in ("chapters", "marks", "api_links", "search", "live", "my_work", "switch"):
         app.setup_extension(f"{__package__}.{name}")
     if app.config.language == "fr":
         app.setup_extension(f"{__package__}.french.edition")
     app.add_directive("question", Question)
-    app.connect("builder-inited", execute_pages, priority=600)
-    app.connect("env-get-outdated", read_every_page_again)
+    app.connect("env-before-read-docs", execute_pages)
+    app.connect("env-get-outdated", pages_to_read_again)
     app.connect("source-read", add_notice)
     app.connect("doctree-resolved", add_launch_buttons)
     app.connect("html-page-context", drop_thebe, priority=900)

@@ -1,12 +1,16 @@
 """The drift gate: every page is executed afresh, and its faults are listed with their place."""
 
+import json
 import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
-from nbformat import NotebookNode
+from nbformat import NotebookNode, from_dict
+
+from clustlib.files.writing import write_whole
 
 from .execution import execute
 from .pages import Page, tags
@@ -16,22 +20,47 @@ VERDICT_DUE = {"starter": "unanswered", "solution": "right", "wrong-answer": "wr
 CELL_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 
 
-def run_gate(pages: list[Page], *, accept: bool = False) -> list[str]:
-    """Execute the pages and return their faults. ``accept`` rewrites the records of sound pages."""
+def run_gate(pages: list[Page], *, accept: bool = False, reuse: bool = False) -> list[str]:
+    """Execute the pages and return their faults.
+
+    ``accept`` rewrites the records of sound pages. ``reuse`` judges the outputs of a page's last
+    run again, if neither its code nor the library has changed since.
+    """
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        return [fault for faults in pool.map(lambda p: _run(p, accept), pages) for fault in faults]
+        faults = pool.map(lambda page: _run(page, accept, reuse), pages)
+        return [fault for of_page in faults for fault in of_page]
 
 
-def _run(page: Page, accept: bool) -> list[str]:
+def _run(page: Page, accept: bool, reuse: bool) -> list[str]:
     if faults := list(_unnamed_cells(page)):
         return faults
-    execute(page.notebook, import_from=page.root, language=page.language)
-    faults = list(_errors(page)) or [*_unproved_checks(page), *_figures_without_text(page)]
-    if page.language == "fr" and not faults:
-        faults = list(numbers_unlike_english(page))
-    if accept and not faults:
+    _fill_outputs(page, reuse)
+    if faults := list(_errors(page)) or [*_unproved_checks(page), *_figures_without_text(page)]:
+        return faults
+    if page.language == "fr":
+        return list(numbers_unlike_english(page))
+    if accept:
         write_record(page)
-    return faults or list(changed_outputs(page))
+    return list(changed_outputs(page))
+
+
+def _fill_outputs(page: Page, reuse: bool) -> None:
+    cells = [cell for _, cell in page.code_cells()]
+    inputs = sha256(repr([cell.source for cell in cells]).encode())
+    for path in [page.root / "requirements.txt", *sorted(page.root.glob("clustlib/**/*"))]:
+        if path.is_file() and path.suffix != ".pyc":
+            inputs.update(path.read_bytes())
+    file = page.root / "_build" / "outputs" / f"{page.name}-{page.language}.json"
+    kept = json.loads(file.read_bytes()) if reuse and file.exists() else {}
+    if kept.get("inputs") == inputs.hexdigest():
+        for cell, outputs in zip(cells, kept["outputs"], strict=True):
+            cell.outputs = from_dict(outputs)
+        return
+    execute(page.notebook, import_from=page.root, language=page.language)
+    if not any(_errors(page)):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        kept = {"inputs": inputs.hexdigest(), "outputs": [cell.outputs for cell in cells]}
+        write_whole(file, lambda: json.dumps(kept).encode())
 
 
 def _unnamed_cells(page: Page) -> Iterator[str]:

@@ -53,6 +53,7 @@ def build_lite(
     site: Path, notebooks: list[Path], wheels: list[Path], book_url: str, pyodide: Path | None
 ) -> None:
     """Write ``site/lite``. Without ``pyodide``, readers load it from its official distribution."""
+    shutil.rmtree(site / "lite", ignore_errors=True)
     with TemporaryDirectory() as scratch:
         source = Path(scratch)
         for folder in ("files", "pypi"):

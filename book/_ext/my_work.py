@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from .pages import reading_order
+from .pages import is_update, reading_order
 
 
 class MyWork(SphinxDirective):
@@ -28,7 +28,7 @@ def add_script(app: Sphinx, docname: str, *_: Any) -> None:
 
 
 def write_chapters(app: Sphinx, error: Exception | None) -> None:
-    if error is not None:
+    if error or is_update(app):
         return
     metadata = app.env.metadata
     cards = {part.label: part.cards for each in metadata.values() for part in each.get("deck", [])}

@@ -1,12 +1,13 @@
 """The book's notebook pages, as read from their MyST source."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
 from myst_parser.config.main import MdParserConfig
 from nbformat import NotebookNode
+from sphinx.application import Sphinx
 from sphinx_external_toc.parsing import parse_toc_yaml
 
 from clustlib._language import Language
@@ -61,11 +62,14 @@ class Page:
                 yield f"{self.file}:{line}, cell {number}", cell
 
 
-def notebook_pages(root: Path, language: Language = "en") -> list[Page]:
+def notebook_pages(
+    root: Path, language: Language = "en", among: Container[str] | None = None
+) -> list[Page]:
     """Return the pages that are notebooks, in reading order. One with no twin stays in English."""
     twins = [
         Twin(root, docname)
         for docname in reading_order(root)
+        if among is None or docname in among
         if is_myst_markdown_notebook((root / f"{docname}.md").read_text(encoding="utf-8"))
     ]
     return [
@@ -78,6 +82,11 @@ def twin_faults(root: Path) -> list[str]:
     """List what is missing, stale or different in the French edition."""
     twins = [Twin(root, docname) for docname in reading_order(root) if docname not in ENGLISH_ONLY]
     return [fault for twin in twins for fault in twin.stale() + twin.faults()]
+
+
+def is_update(app: Sphinx) -> bool:
+    """Whether a preview renders a few pages again. What is made from all pages then stays."""
+    return bool(app.config.previewed) and not app.fresh_env_used
 
 
 def reading_order(root: Path) -> list[str]:

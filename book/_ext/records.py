@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -20,7 +19,7 @@ ABSOLUTE_TOLERANCE = 1e-10
 
 
 def record_path(page: Page) -> Path:
-    return page.root / Path(page.file).parts[0] / "_records" / f"{page.name}.txt"
+    return page.root / "book" / "_records" / f"{page.name}.txt"
 
 
 def printed_lines(cell: NotebookNode) -> list[str]:
@@ -67,7 +66,7 @@ def changed_outputs(page: Page) -> Iterator[str]:
 
 def numbers_unlike_english(page: Page) -> Iterator[str]:
     """Yield a message for each cell of a French page whose numbers are not those of the English."""
-    english = record_path(replace(page, language="en"))
+    english = record_path(page)
     recorded = _read_record(english) if english.exists() else []
     shown = [(place, lines) for place, cell in page.code_cells() if (lines := printed_lines(cell))]
     if len(recorded) != len(shown):

@@ -11,6 +11,8 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from .pages import is_update
+
 FORMULA = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands in the text for each of `formulas`
 UNSEARCHED = (nodes.literal_block, nodes.doctest_block, nodes.raw, nodes.comment, nodes.title)
 UNSEARCHED_CLASSES = {"cell", "solution", "question", "beyond-mark", "deck-section", "deck-title"}
@@ -116,6 +118,8 @@ def use_our_search(app: Sphinx) -> None:
 
 
 def add_search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    if is_update(app):
+        return
     entries = [entry for page in app.config.external_site_map for entry in entries_by_page[page]]
     text = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
     (app.outdir / "search.json").write_text(text, encoding="utf-8")

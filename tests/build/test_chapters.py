@@ -10,10 +10,12 @@ import pytest
 
 from book._ext.chapters import NOTEBOOKS
 from book._ext.marks import LEVELS
+from book._ext.pages import reading_order
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = {name: next(ROOT.glob(f"book/*/{name}.md"), None) for name in NOTEBOOKS}
-RELEASED_LABELS = (ROOT / "tests/released/0.1.0/labels.txt").read_text().split()
+PAGES = [ROOT / f"{docname}.md" for docname in reading_order(ROOT)]
+RELEASED_LABELS = " ".join(map(Path.read_text, ROOT.glob("tests/released/*/labels.txt"))).split()
 
 
 def exercises(text):
@@ -37,8 +39,8 @@ def test_no_chapter_number_is_typed_and_no_comma_groups_digits():
     typed = re.compile(r"\b(?:[Cc]hapters?|[Cc]hapitres?|ch\.)\s+\d+.{0,20}")
     grouped = re.compile(r"(?<![\w.,\[({])\d{1,3}(?:,|\{,\})\d{3}\b(?![.,]\d).{0,20}")
     files = [
-        *ROOT.glob("book/**/*.md"),
-        *ROOT.glob("book/**/*.yaml"),
+        *PAGES,
+        *ROOT.glob("book/revision/cards/*.yaml"),
         *ROOT.glob("clustlib/**/*.py"),
     ]
     found = [(f.name, m) for f in files for m in typed.findall(f.read_text(encoding="utf-8"))]
@@ -49,7 +51,7 @@ def test_no_chapter_number_is_typed_and_no_comma_groups_digits():
 
 
 def test_every_released_label_still_exists():
-    text = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("book/**/*.md"))
+    text = "".join(file.read_text(encoding="utf-8") for file in PAGES)
     labels = set(re.findall(r"(?:\(|:label: )([\w-]+)", text))
     # The old address of a French exam takes the -fr out of its label: tests/site/test_french.py.
     released = [re.sub(r"^(exam-\d)-fr", r"\1", label) for label in RELEASED_LABELS]
