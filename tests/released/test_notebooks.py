@@ -1,6 +1,6 @@
-"""The cells of release 0.1.0, solutions included, still run and print what they printed.
+"""The cells of each release, solutions included, still run and print what they printed.
 
-Students keep edited copies of these notebooks. The files in 0.1.0/ are never edited.
+Students keep edited copies of these notebooks. The recorded files are never edited.
 """
 
 import json
@@ -8,24 +8,24 @@ from itertools import zip_longest
 from pathlib import Path
 
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
 
 from book._ext.records import printed_lines, same_line
 from clustlib.datasets.friends_graph import friends_file
-from tests.without_drawing import execute_without_drawing
+from tests.without_drawing import run_cells, troubles
 
-HERE = Path(__file__).parent
+NOTEBOOKS = [f for f in Path(__file__).parent.glob("*/*.json") if f.stem != "fingerprints"]
 # A cell that holds one of these words prints something else, for a reason in CHANGELOG.md.
 CHANGED = {
-    "networks": ("found = cl.louvain(karate)", "draws = [cl.louvain("),
-    "high-school": ("runs = [cl.louvain(",),
-    "kernels": ("automatic = ", "on_penguins = "),
-    "your-data": ("cl.agglomerate(towns)",),
+    "0.1.0/networks": ("found = cl.louvain(karate)", "draws = [cl.louvain("),
+    "0.1.0/high-school": ("runs = [cl.louvain(",),
+    "0.1.0/kernels": ("automatic = ", "on_penguins = "),
+    "0.1.0/your-data": ("cl.agglomerate(towns)",),
 }
-# The changelog's step for those who want the former table of a description.
+# The changelog's step for those who want the table of a description as 0.1.0 gave it.
 UPGRADE = """import clustlib
-describe = clustlib.describe_classes
+describe = clustlib.describing.describe_classes
 clustlib.describe_classes = lambda *given, **options: describe(*given, **options).iloc[:, :4]"""
+UNDO = "import clustlib; clustlib.describe_classes = clustlib.describing.describe_classes"
 
 
 def lines_to_compare(lines):
@@ -34,27 +34,27 @@ def lines_to_compare(lines):
     return [line.replace("\N{NARROW NO-BREAK SPACE}", ",") for line in lines]
 
 
-@pytest.mark.parametrize("file", sorted(HERE.glob("0.1.0/*.json")), ids=lambda file: file.stem)
+def name_of(file):
+    return f"{file.parent.name}/{file.stem}"
+
+
+@pytest.mark.parametrize("file", sorted(NOTEBOOKS), ids=name_of)
 def test_a_released_notebook_runs_with_the_same_meaning(file):
     released = json.loads(file.read_text(encoding="utf-8"))
     if file.stem == "high-school" and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
-    sources = [UPGRADE, *(cell["source"] for cell in released)]
-    notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
-    execute_without_drawing(notebook, HERE.parents[1])
+    first = UPGRADE if file.parent.name == "0.1.0" else ""
+    _, *cells, _ = run_cells([first, *(cell["source"] for cell in released), UNDO])
     faults = []
-    for then, now in zip(released, notebook.cells[1:], strict=True):
-        errors = [out.get("evalue") for out in now.outputs if out.output_type == "error"]
-        errors += [out.text for out in now.outputs if out.get("name") == "stderr"]
-        before, after = then["printed"], lines_to_compare(printed_lines(now))
+    for then, now in zip(released, cells, strict=True):
+        before, after = map(lines_to_compare, (then["printed"], printed_lines(now)))
         if "figures." in now.source:
             before, after = [f"{bool(before)}"], [f"{bool(after)}"]  # captions are prose
-        if any(words in now.source for words in CHANGED.get(file.stem, ())):
+        if any(words in now.source for words in CHANGED.get(name_of(file), ())):
             before, after = (
                 [line for line in each if "✓ Right" in line] for each in (before, after)
             )
         pairs = zip_longest(before, after, fillvalue="(nothing)")
         differences = [f"was: {a}\nnow: {b}" for a, b in pairs if not same_line(a, b)]
-        if errors or differences:
-            faults.append("\n".join([now.source, *errors, *differences[:2]]))
+        faults += troubles(now) or [f"{now.source}\n{each}" for each in differences[:2]]
     assert not faults, "\n\n".join(faults)

@@ -11,7 +11,7 @@ from book._ext.chapters import NOTEBOOKS, notebook_file
 from book._ext.execution import execute
 from book._ext.pages import notebook_pages, tags
 from clustlib.datasets.friends_graph import friends_file
-from tests.without_drawing import execute_without_drawing
+from tests.without_drawing import run_cells, troubles
 
 
 def cells_for_students(chapter):
@@ -42,11 +42,10 @@ def test_a_notebook_runs_as_handed_out(chapter, student_file):
     if chapter.needs_friends and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
     notebook = nbformat.read(student_file(chapter.name), 4)
-    notebook.cells.append(new_code_cell("import pandas\npandas.DataFrame({'$ in $': [1]})"))
-    execute_without_drawing(notebook, chapter.root)
-    assert notebook.cells[-1].outputs[0].data["text/html"].startswith('<div class="tex2jax_ignore')
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert [o for o in outputs if o.output_type == "error" or o.get("name") == "stderr"] == []
+    sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    *cells, table = run_cells([*sources, "import pandas\npandas.DataFrame({'$ in $': [1]})"])
+    assert [trouble for cell in cells for trouble in troubles(cell)] == []
+    assert table.outputs[0].data["text/html"].startswith('<div class="tex2jax_ignore')
 
 
 def test_without_clustlib_the_first_cell_says_how_to_install_it(site, student_file):
