@@ -12,11 +12,8 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.docutils import ReferenceRole
 
 from clustlib._language import say
+from clustlib.course.chapters import NOTEBOOKS
 
-# Browsers keep edited notebooks under these numbers, whatever the contents say. Only add to it.
-NOTEBOOKS = """relations aggregating programme comparing distances inertia moving-centres
-hierarchies laplacian graph-clustering networks high-school kernels how-many describing your-data
-surveys mixtures""".split()  # noqa: SIM905
 LABEL = re.compile(r"^\((.+)\)=$|^:label: (.+)$|^\$\$ \((.+)\)$", re.MULTILINE)
 
 

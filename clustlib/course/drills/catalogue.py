@@ -1,35 +1,18 @@
 """Every kind of drill, in the order of the book."""
 
 from difflib import get_close_matches
+from importlib import import_module
+from importlib.util import find_spec
 
 from ..._language import Language, speaking
+from ..chapters import MODULES
 from .drill import Drill, Kind
-from .kinds import (
-    aggregating,
-    centres,
-    comparing,
-    distances,
-    graph_cuts,
-    hierarchies,
-    inertia,
-    kernels,
-    laplacian,
-    practice,
-    programme,
-    relations,
-    spectral,
-    trees,
-)
 
-_MODULES = [
-    *(relations, aggregating, programme, comparing),
-    *(distances, inertia, centres, hierarchies, trees),
-    *(laplacian, spectral, graph_cuts, kernels, practice),
-]
+_FILES = [f"{__package__}.kinds.{chapter}" for chapter in MODULES]
 KINDS = {
     kind.name: kind
-    for module in _MODULES
-    for kind in vars(module).values()
+    for file in filter(find_spec, _FILES)
+    for kind in vars(import_module(file)).values()
     if isinstance(kind, Kind)
 }
 

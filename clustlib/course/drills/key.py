@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ..answers import Answer, Choice, Number, Numbers, Partition, Subset
-from .kinds.common import partition
+from .common import partition
 from .page import Page
 from .tex import Exact, rounded
 

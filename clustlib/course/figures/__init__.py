@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .comparing import four_kinds_of_pair, shuffled_classes
     from .describing import normal_law, random_classes, shrink_and_join, turning_axis
     from .distances import unit_circles, units_and_neighbours
+    from .graph_clustering import blurring_blocks, cut_edges, spectral_steps
     from .hierarchies import (
         bridged_groups,
         cut_the_tree,
@@ -48,7 +49,6 @@ if TYPE_CHECKING:
     from .networks import classes_for_each_k, louvain_moves
     from .programme import bounds_and_costs, cost_graph, cube_of_three, rounds_of_cuts
     from .relations import resemblance_thresholds
-    from .spectral import blurring_blocks, cut_edges, spectral_steps
     from .surveys import axes_kept, categories_among_individuals, typical_members
     from .your_data import three_categories
 else:

@@ -1,4 +1,4 @@
-"""The kinds of drill: a module for each chapter or small group, a function for each kind.
+"""The kinds of drill: a module for each chapter, a function for each kind.
 
 A kind draws its data, calls ``need`` on what makes them suitable, writes the statement on ``ask``
 and the solution on ``solve``, and returns its answers. It uses exact fractions, and nothing from

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from ...answers import Number, Numbers, Partition
-from ..dice import Dice, need, only_least
-from ..drill import Fields, kind
-from ..page import Page
-from ..tex import plus, times
-from .common import (
+from ..common import (
     DIGITS,
     braces,
     classes,
@@ -22,6 +18,10 @@ from .common import (
     words,
     write_variables,
 )
+from ..dice import Dice, need, only_least
+from ..drill import Fields, kind
+from ..page import Page
+from ..tex import plus, times
 
 
 def write_costs(solve: Page, columns: Sequence[Sequence[int]]) -> list[int]:

@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import comb
 
 from ...answers import Number, Numbers
+from ..common import partition, together, words
 from ..dice import Dice, need
 from ..drill import Fields, kind
 from ..page import Page
 from ..tex import over, plus, slash, times
-from .common import partition, together, words
 
 
 def _count_boxes(page: Page, a: int, b: int, c: int, d: int) -> Numbers:

@@ -5,11 +5,11 @@ from itertools import product
 from math import isqrt
 
 from ...answers import Choice, Number, Numbers, Subset
+from ..common import DIGITS, category, mean, pairs, symmetric, word, words
 from ..dice import Dice, need, only_least
 from ..drill import Fields, kind
 from ..page import Page
 from ..tex import over, plus, slash, square, times
-from .common import DIGITS, category, mean, pairs, symmetric, word, words
 
 
 @kind("axioms", "distances-distance", "Which axioms hold?", "Quels axiomes sont vérifiés ?", 6)

@@ -1,124 +1,33 @@
-"""Drills on building a hierarchy."""
+"""Drills on building and reading a hierarchy, and on the minimum spanning tree."""
 
-from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import combinations
 
-from ...answers import Number, Numbers, Partition
-from ..dice import Dice, need, only_least
+from ...answers import Number, Numbers, Partition, Subset
+from ..common import LETTERS, Pair, components, mean, partition, symmetric, word, words
+from ..dice import Dice, need
 from ..drill import Fields, kind
+from ..graphs import Graph, strip
 from ..page import Page
-from ..pictures import Merge, tree_picture
+from ..pictures import Merge, graph_picture, zigzag
 from ..tex import Exact, frac, over, plus, square, times
-from .common import LETTERS, braces, components, mean, partition, symmetric, word
+from ..trees import (
+    Class,
+    Linkage,
+    agglomerate,
+    ask_tree,
+    cut,
+    draw_tree,
+    merge_names,
+    write_merges,
+    write_table,
+    wrong_heights,
+)
 
-Class = tuple[int, ...]
-Linkage = Callable[[Class, Class], Exact]
 LINKAGES = {
     "single": ("single linkage", "le saut minimum"),
     "complete": ("complete linkage", "le saut maximum"),
     "average": ("average linkage", "le lien moyen"),
 }
-
-
-def _after(groups: Sequence[Class], first: Class, second: Class) -> list[Class]:
-    return sorted([*(g for g in groups if g not in (first, second)), tuple(sorted(first + second))])
-
-
-def _agglomerate(n: int, linkage: Linkage, ties: bool = False) -> list[Merge]:
-    groups: list[Class] = [(i,) for i in range(n)]
-    merges = []
-    while len(groups) > 1:
-        couples = list(combinations(groups, 2))
-        values = [linkage(*couple) for couple in couples]
-        first, second = couples[values.index(min(values)) if ties else only_least(values)]
-        merges.append((first, second, min(values)))
-        groups = _after(groups, first, second)
-    return merges
-
-
-def _heights(n: int, linkage: Linkage) -> list[Exact]:
-    """What a wrong linkage would give."""
-    return [height for _, _, height in _agglomerate(n, linkage, ties=True)]
-
-
-def cut(n: int, merges: Sequence[Merge]) -> list[int]:
-    return components(n, [(first[0], second[0]) for first, second, _ in merges])
-
-
-def draw_tree(page: Page, merges: Sequence[Merge]) -> None:
-    joins = [
-        page.t("{} joins {} at {}", "{} rejoint {} au niveau {}").format(
-            word(first, LETTERS), word(second, LETTERS), height
-        )
-        for first, second, height in merges
-    ]
-    description = f"{page.t('Tree', 'Arbre')}. {', '.join(joins)}."
-    page.picture(tree_picture(description, LETTERS[: len(merges) + 1], merges))
-
-
-def _write_merges(
-    solve: Page,
-    merges: list[Merge],
-    linkage: Linkage,
-    worked: Callable[[Class, Class], str],
-    x: Sequence[int] = (),
-) -> None:
-    """Each merge, the centre of its points ``x`` if any, the new linkages, and the new table."""
-    groups: list[Class] = [(i,) for i in range(len(merges) + 1)]
-    for step, (first, second, height) in enumerate(merges, 1):
-        a, b = braces(first, LETTERS), braces(second, LETTERS)
-        solve(
-            f"**Merge {step}.** We merge {a} and {b} at height ${height}$.",
-            f"**Fusion {step}.** On réunit {a} et {b} au niveau ${height}$.",
-        )
-        groups, new = _after(groups, first, second), tuple(sorted(first + second))
-        if x and len(groups) > 1:
-            centre = rf"g_{{\text{{{word(new, LETTERS)}}}}}"
-            solve.chain(centre, over(plus(x[i] for i in new), len(new)), mean(x[i] for i in new))
-        for other in groups:
-            if other != new:
-                name = rf"d(\text{{{word(new, LETTERS)}}}, \text{{{word(other, LETTERS)}}})"
-                solve.chain(name, worked(new, other), linkage(new, other))
-        if len(groups) > 2:
-            _write_table(solve, groups, linkage)
-    draw_tree(solve, merges)
-
-
-def _write_table(page: Page, groups: list[Class], linkage: Linkage) -> None:
-    table = [[linkage(a, b) if a < b else "" for b in groups] for a in groups]
-    page.triangle("$d$", [word(group, LETTERS) for group in groups], table)
-
-
-def _merge_names(page: Page) -> list[str]:
-    return [page.t(f"merge {step}", f"fusion {step}") for step in range(1, 5)]
-
-
-def _ask_tree(ask: Page, solve: Page, merges: list[Merge], k: int) -> Partition:
-    n = len(merges) + 1
-    labels = cut(n, merges[: n - k])
-    ask.questions(
-        (
-            "Give the heights of the merges, in order, and draw the tree.",
-            "Donnez les niveaux des fusions, dans l'ordre, et dessinez l'arbre.",
-        ),
-        (f"Give the partition into {k} classes.", f"Donnez la partition en {k} classes."),
-    )
-    ask.on_paper.append(ask.t("The tree", "L'arbre"))
-    solve(
-        f"For {k} classes we stop after merge {n - k}: **{partition(labels, LETTERS)}**.",
-        f"Pour {k} classes, on s'arrête après la fusion {n - k} : "
-        f"**{partition(labels, LETTERS)}**.",
-    )
-    count = ask.t(
-        f"This partition does not have {k} classes.", f"Cette partition n'a pas {k} classes."
-    )
-    return Partition(
-        labels,
-        names=LETTERS[:n],
-        prompt=ask.t(f"The {k} classes", f"Les {k} classes"),
-        mistakes=[(cut(n, merges[: n - k + shift]), count) for shift in (-1, 1)],
-    )
 
 
 @kind(
@@ -148,7 +57,7 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
             r"\min" if method == "single" else r"\max"
         ) + f"({', '.join(map(str, between(a, b)))})"
 
-    merges = _agglomerate(n, rules[method])
+    merges = agglomerate(n, rules[method])
     en, fr = LINKAGES[method]
     ask(
         "Here are the dissimilarities between five individuals. Build their hierarchy with "
@@ -168,10 +77,10 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
         f"L'écart entre deux classes est {rule_fr} des dissimilarités entre un élément de l'une et "
         "un élément de l'autre. À chaque étape, on réunit les deux classes de plus petit écart.",
     )
-    _write_merges(solve, merges, rules[method], worked)
+    write_merges(solve, merges, rules[method], worked)
     mistakes = [
         (
-            _heights(n, rules[other]),
+            wrong_heights(n, rules[other]),
             t(
                 f"These are the heights of {names[0]}.",
                 f"Ce sont les niveaux que donne {names[1]}.",
@@ -184,15 +93,15 @@ def linkages(dice: Dice, ask: Page, solve: Page) -> Fields:
             "The mean is over all the pairs: a larger class counts for more.",
             "La moyenne porte sur toutes les paires : une classe plus grande compte davantage.",
         )
-        mistakes.append((_heights(n, _halving(d, merges)), sizes))
+        mistakes.append((wrong_heights(n, _halving(d, merges)), sizes))
     heights = Numbers(
         [height for _, _, height in merges],
         decimals=2 if method == "average" else None,
-        names=_merge_names(ask),
+        names=merge_names(ask),
         prompt=t("The heights", "Les niveaux"),
         mistakes=mistakes,
     )
-    return {"heights": heights, "classes": _ask_tree(ask, solve, merges, dice.integer(2, 3))}
+    return {"heights": heights, "classes": ask_tree(ask, solve, merges, dice.integer(2, 3))}
 
 
 def _halving(d: list[list[int]], merges: list[Merge]) -> Linkage:
@@ -229,7 +138,7 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
             rf"\left({frac(high)} - {frac(low)}\right)^2",
         )
 
-    merges = _agglomerate(n, linkage)
+    merges = agglomerate(n, linkage)
     need(all(mean(x[i] for i in a + b).denominator <= 2 for a, b, _ in merges))
     heights = [height for _, _, height in merges]
     ask(
@@ -251,9 +160,9 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
         "Pour deux points, c'est la moitié du carré de leur distance. À chaque étape, on réunit "
         "les deux classes de plus petit écart.",
     )
-    _write_table(solve, [(i,) for i in range(n)], linkage)
-    _write_merges(solve, merges, linkage, worked, x)
-    labels = _ask_tree(ask, solve, merges, dice.integer(2, 3))
+    write_table(solve, [(i,) for i in range(n)], linkage)
+    write_merges(solve, merges, linkage, worked, x)
+    labels = ask_tree(ask, solve, merges, dice.integer(2, 3))
     solve(
         f"As a check, the heights add up to ${sum(heights)}$, which is the sum of squares about "
         f"$g = {mean(x)}$.",
@@ -263,14 +172,14 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
     solve.chain("nI", plus(square(abs(value - mean(x))) for value in x), sum(heights))
     mistakes = [
         (
-            _heights(n, lambda a, b: size(a, b) * gap(a, b)),
+            wrong_heights(n, lambda a, b: size(a, b) * gap(a, b)),
             t(
                 "Square the distance between the centres.",
                 "Élevez au carré la distance entre les centres.",
             ),
         ),
         (
-            _heights(n, lambda a, b: gap(a, b) ** 2),
+            wrong_heights(n, lambda a, b: gap(a, b) ** 2),
             t(
                 "Multiply by the factor that the two sizes give.",
                 "Multipliez par le facteur qui dépend des deux effectifs.",
@@ -295,7 +204,7 @@ def ward(dice: Dice, ask: Page, solve: Page) -> Fields:
         "heights": Numbers(
             heights,
             decimals=2,
-            names=_merge_names(ask),
+            names=merge_names(ask),
             prompt=t("The heights", "Les niveaux"),
             mistakes=mistakes,
         ),
@@ -410,5 +319,201 @@ def lance_williams(dice: Dice, ask: Page, solve: Page) -> Fields:
         ),
         "ward": Number(
             updated, decimals=2, prompt="Ward", mistakes=[(kept, last), (2 * kept - updated, last)]
+        ),
+    }
+
+
+@kind("tree-reading", "hierarchies-ultrametrics", "Reading a tree", "Lire un arbre", 4)
+def tree_reading(dice: Dice, ask: Page, solve: Page) -> Fields:
+    t, n = ask.t, 6
+    names, heights = LETTERS[:n], sorted(dice.sample(range(1, 16), n - 1))
+    groups: list[tuple[int, ...]] = [(i,) for i in range(n)]
+    merges: list[Merge] = []
+    for height in heights:
+        first, second = sorted(dice.sample(groups, 2))
+        groups = [*(g for g in groups if g not in (first, second)), tuple(sorted(first + second))]
+        merges.append((first, second, height))
+    level, k, i = (
+        dice.integer(heights[0], heights[-1] - 1),
+        dice.integer(2, 4),
+        dice.integer(0, n - 1),
+    )
+    made = sum(height <= level for height in heights)
+    need(made != n - k)
+    others = [j for j in range(n) if j != i]
+    u = [next(h for a, b, h in merges if {i, j} <= {*a, *b}) for j in others]
+    theta, labels = cut(n, merges[:made]), cut(n, merges[: n - k])
+    ask(
+        "Each merge of this tree is marked with its height. The drawing is not to scale.",
+        "Le niveau de chaque fusion est indiqué sur cet arbre, qui n'est pas à l'échelle.",
+    )
+    draw_tree(ask, merges)
+    ask.questions(
+        (rf"Give the partition $\theta({level})$.", rf"Donnez la partition $\theta({level})$."),
+        (f"Give the partition into {k} classes.", f"Donnez la partition en {k} classes."),
+        (
+            f"Give the ultrametric $u$ between {names[i]} and each other individual.",
+            f"Donnez l'ultramétrique $u$ entre {names[i]} et chacun des autres individus.",
+        ),
+    )
+    solve(
+        r"$\theta(t)$ is the partition once all the merges of height at most $t$ are made.",
+        r"La partition $\theta(t)$ s'obtient en effectuant toutes les fusions de niveau inférieur "
+        "ou "
+        "égal à $t$.",
+    )
+    solve.table(
+        [t("From $t$", "Dès $t$"), r"$\theta(t)$"],
+        [[h, partition(cut(n, merges[:step]), names)] for step, h in enumerate([0, *heights])],
+    )
+    solve(
+        f"**1.** The last height that is at most {level} is {heights[made - 1]}, so "
+        rf"$\theta({level})$ is **{partition(theta, names)}**.",
+        f"**1.** Le dernier niveau inférieur ou égal à {level} est {heights[made - 1]}, donc "
+        rf"$\theta({level})$ est **{partition(theta, names)}**.",
+    )
+    solve(
+        f"**2.** There are {k} classes between the heights {heights[n - k - 1]} and "
+        f"{heights[n - k]}: **{partition(labels, names)}**.",
+        f"**2.** Il y a {k} classes entre les niveaux {heights[n - k - 1]} et {heights[n - k]} : "
+        f"**{partition(labels, names)}**.",
+    )
+    solve(
+        "**3.** $u(i, j)$ is the least height at which $i$ and $j$ share a class.",
+        "**3.** La valeur $u(i, j)$ est le plus petit niveau auquel $i$ et $j$ sont dans la même "
+        "classe.",
+    )
+    solve.table(["$j$", *word(others, names)], [[rf"$u(\text{{{names[i]}}}, j)$", *u]])
+    included = t(
+        "A merge at exactly this height has been made.",
+        "Une fusion située exactement à ce niveau est déjà faite.",
+    )
+    return {
+        "theta": Partition(
+            theta,
+            names=names,
+            prompt=rf"$\theta({level})$",
+            mistakes=[(cut(n, merges[: made - 1]), included)] * (level in heights),
+        ),
+        "classes": Partition(
+            labels,
+            names=names,
+            prompt=t(f"The {k} classes", f"Les {k} classes"),
+            mistakes=[
+                (
+                    cut(n, merges[: n - k + shift]),
+                    t(
+                        f"This partition does not have {k} classes.",
+                        f"Cette partition n'a pas {k} classes.",
+                    ),
+                )
+                for shift in (-1, 1)
+            ],
+        ),
+        "ultrametric": Numbers(
+            u,
+            names=word(others, names),
+            prompt=rf"$u(\text{{{names[i]}}}, j)$",
+            mistakes=[
+                (
+                    [2 * h for h in u],
+                    t(
+                        "u is the height of the merge, not the path up and down.",
+                        "u est le niveau de la fusion, et non la longueur de l'aller-retour.",
+                    ),
+                )
+            ],
+        ),
+    }
+
+
+@kind("kruskal", "hierarchies-single", "Kruskal's algorithm", "L'algorithme de Kruskal", 5)
+def kruskal(dice: Dice, ask: Page, solve: Page) -> Fields:
+    t = ask.t
+    n, k = dice.integer(6, 7), dice.integer(2, 3)
+    graph = Graph(n, dict(zip(strip(n), dice.sample(range(1, 16), 2 * n - 3), strict=True)))
+    names, by_length = graph.names, sorted(graph.edges, key=graph.edges.__getitem__)
+    kept: list[Pair] = []
+    rows = []
+    for i, j in by_length:
+        before = components(n, kept)
+        if len(kept) < n - 1:
+            kept += [(i, j)] * (before[i] != before[j])
+            outcome = (
+                t("kept", "gardée") if (i, j) in kept else t("closes a cycle", "ferme un cycle")
+            )
+            rows.append([word((i, j), names), graph.edges[i, j], outcome])
+    need(len(rows) > n - 1)
+    lengths, labels = [graph.edges[edge] for edge in kept], components(n, kept[: n - k])
+    graph.write(ask)
+    ask(
+        "Each weight is the dissimilarity of the two ends. Every pair with no edge has a "
+        "dissimilarity larger than all these weights.",
+        "Chaque poids est la dissimilarité entre les deux extrémités. Toute paire sans arête a une "
+        "dissimilarité strictement supérieure à tous ces poids.",
+    )
+    ask.questions(
+        (
+            "Find the minimum spanning tree by Kruskal's algorithm, and its total weight.",
+            "Trouvez l'arbre couvrant de poids minimum par l'algorithme de Kruskal, et son poids "
+            "total.",
+        ),
+        (
+            f"Deduce the {k} classes of single linkage.",
+            f"Déduisez-en la partition en {k} classes que donne le saut minimum.",
+        ),
+    )
+    solve(
+        "**1.** We take the edges from the lightest up, and keep each one that closes no cycle, "
+        f"until we have {n - 1}.",
+        "**1.** On prend les arêtes par poids croissant, et l'on garde celles qui ne ferment pas "
+        f"de cycle, jusqu'à en avoir {n - 1}.",
+    )
+    solve.table([t("Edge", "Arête"), t("Weight", "Poids"), t("Outcome", "Décision")], rows)
+    description = t(
+        "The graph, with the edges that are kept in bold.",
+        "Le graphe, avec les arêtes gardées en gras.",
+    )
+    solve.picture(graph_picture(description, names, graph.edges, zigzag(n), bold=kept))
+    solve.chain(r"\text{Total}", plus(lengths), sum(lengths))
+    removed = words(kept[n - k :], names)
+    heaviest = t("edge", "son arête la plus lourde")
+    if k == 3:
+        heaviest = t("two edges", "ses deux arêtes les plus lourdes")
+    solve(
+        "**2.** The edges of the tree are the merges of single linkage, in order. Without its "
+        f"heaviest {heaviest} ({removed}), the components are **{partition(labels, names)}**.",
+        "**2.** Les arêtes de l'arbre sont, dans l'ordre, les fusions du saut minimum. Si on lui "
+        f"retire {heaviest} ({removed}), les composantes sont **{partition(labels, names)}**.",
+    )
+    cycle = t(
+        "The lightest edges close a cycle: skip the edge that closes it.",
+        "Les arêtes les plus légères forment un cycle : écartez celle qui le ferme.",
+    )
+    return {
+        "edges": Subset(
+            [word(edge, names) for edge in sorted(kept)],
+            options=[word(edge, names) for edge in graph.edges],
+            prompt=t("The edges of the tree", "Les arêtes de l'arbre"),
+            mistakes=[([word(edge, names) for edge in by_length[: n - 1]], cycle)],
+        ),
+        "weight": Number(
+            sum(lengths),
+            prompt=t("Its total weight", "Son poids total"),
+            mistakes=[(sum(sorted(graph.edges.values())[: n - 1]), cycle)],
+        ),
+        "classes": Partition(
+            labels,
+            names=names,
+            prompt=t(f"The {k} classes", f"Les {k} classes"),
+            mistakes=[
+                (
+                    components(n, kept[k - 1 :]),
+                    t(
+                        "Remove the heaviest edges of the tree, not the lightest.",
+                        "Retirez les arêtes les plus lourdes de l'arbre, et non les plus légères.",
+                    ),
+                )
+            ],
         ),
     }

@@ -6,11 +6,11 @@ from functools import cache
 from math import factorial
 
 from ...answers import Number, Numbers
+from ..common import CAPITALS, braces, classes, mean
 from ..dice import Dice, need
 from ..drill import Fields, kind
 from ..page import Page
 from ..tex import over, plus, slash, square, times
-from .common import CAPITALS, braces, classes, mean
 
 
 @cache

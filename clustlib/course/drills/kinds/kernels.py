@@ -5,11 +5,11 @@ from itertools import product
 from math import exp, sqrt
 
 from ...answers import Number, Numbers
+from ..common import DIGITS, LETTERS, mean, pairs, symmetric, word, words
 from ..dice import Dice, need
 from ..drill import Fields, kind
 from ..page import Page
 from ..tex import over, plus, times
-from .common import DIGITS, LETTERS, mean, pairs, symmetric, word, words
 
 
 @kind(

@@ -4,12 +4,12 @@ from fractions import Fraction
 from math import isqrt, sqrt
 
 from ...answers import Number, Numbers, Partition
+from ..common import LETTERS, braces, numbered, partition, word, words
 from ..dice import Dice, need
 from ..drill import Fields, kind
+from ..graphs import draw_graph
 from ..page import Page
 from ..tex import over, plus, square, times
-from .common import LETTERS, braces, numbered, partition, word, words
-from .graphs import draw_graph
 
 NORM = r"L_{\text{norm}}"
 # The spectra of L for small connected graphs: an edge; a path and a triangle; a star, a triangle

@@ -5,12 +5,7 @@ from itertools import combinations
 from math import comb
 
 from ...answers import Number, Numbers, Partition
-from ..dice import Dice, need
-from ..drill import Fields, kind
-from ..page import Page
-from ..tex import over, plus, slash, times
-from .aggregating import cost_boxes, write_costs
-from .common import (
+from ..common import (
     DIGITS,
     LETTERS,
     SUBSCRIPTS,
@@ -26,7 +21,12 @@ from .common import (
     words,
     write_variables,
 )
-from .graphs import draw_graph
+from ..dice import Dice, need
+from ..drill import Fields, kind
+from ..graphs import draw_graph
+from ..page import Page
+from ..tex import over, plus, slash, times
+from .aggregating import cost_boxes, write_costs
 
 
 def _x(*pair: int) -> str:

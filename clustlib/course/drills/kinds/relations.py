@@ -3,11 +3,11 @@
 from itertools import product
 
 from ...answers import Number, Numbers, Partition, Subset
+from ..common import DIGITS, classes, draw_variables, pairs, partition, write_variables
 from ..dice import Dice, need
 from ..drill import Fields, kind
 from ..page import Page
 from ..tex import plus, square
-from .common import DIGITS, classes, draw_variables, pairs, partition, write_variables
 
 Relation = list[list[int]]
 N = 4

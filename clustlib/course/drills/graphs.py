@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..dice import Dice, need
-from ..page import Page
-from ..pictures import graph_picture, zigzag
-from .common import LETTERS, Pair, components, pairs, word
+from .common import LETTERS, Pair, braces, classes, components, pairs, word
+from .dice import Dice, need
+from .page import Page
+from .pictures import graph_picture, zigzag
 
 
 @dataclass(frozen=True)
@@ -68,3 +68,21 @@ def draw_graph(dice: Dice, n: int, edge_count: int, heaviest: int = 1) -> Graph:
     graph = Graph(n, {edge: dice.integer(1, heaviest) for edge in edges})
     need(heaviest == 1 or len(set(graph.edges.values())) > 1)
     return graph
+
+
+def connected_classes(dice: Dice, graph: Graph, k: int) -> list[list[int]]:
+    """A partition into k connected classes, none of them a single vertex."""
+    labels, edges = list(range(graph.n)), []
+    for edge in dice.shuffled(list(graph.edges)):
+        if len(set(labels)) > k:
+            edges.append(edge)
+            labels = components(graph.n, edges)
+    need(min(map(len, classes(labels))) > 1)
+    return classes(labels)
+
+
+def state_classes(ask: Page, groups: list[list[int]]) -> None:
+    listed = ", ".join(
+        f"$C_{q}$\u00a0=\u00a0{braces(group, LETTERS)}" for q, group in enumerate(groups, 1)
+    )
+    ask(f"The classes are {listed}.", f"On considère les classes {listed}.")

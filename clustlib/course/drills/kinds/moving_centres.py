@@ -5,11 +5,7 @@ from fractions import Fraction
 from itertools import pairwise, product
 
 from ...answers import Number, Numbers, Partition, Subset
-from ..dice import Dice, need, only_least
-from ..drill import Fields, kind
-from ..page import Page
-from ..tex import Exact, over, plus
-from .common import (
+from ..common import (
     CAPITALS,
     DIGITS,
     braces,
@@ -22,6 +18,10 @@ from .common import (
     symmetric,
     together,
 )
+from ..dice import Dice, need, only_least
+from ..drill import Fields, kind
+from ..page import Page
+from ..tex import Exact, over, plus
 
 Point = tuple[Exact, ...]
 Round = tuple[list[Point], list[int]]

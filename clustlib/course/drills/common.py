@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import combinations
 from typing import TypeVar
 
-from ..dice import Dice
-from ..page import Page
-from ..tex import Exact
+from .dice import Dice
+from .page import Page
+from .tex import Exact
 
 T = TypeVar("T")
 Pair = tuple[int, int]

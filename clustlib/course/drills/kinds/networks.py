@@ -1,132 +1,21 @@
-"""Drills on the criteria of a partition of a graph: cuts and modularity."""
+"""Drills on modularity and Louvain's method."""
 
 from fractions import Fraction
 
 from ...answers import Choice, Number, Numbers
+from ..common import LETTERS, braces
 from ..dice import Dice, need, only_least
 from ..drill import Fields, kind
+from ..graphs import connected_classes, draw_graph, state_classes
 from ..page import Page
 from ..tex import factor, over, plus, square, times
-from .common import LETTERS, braces, classes, components, words
-from .graphs import Graph, draw_graph
-
-
-def _connected_classes(dice: Dice, graph: Graph, k: int) -> list[list[int]]:
-    """A partition into k connected classes, none of them a single vertex."""
-    labels, edges = list(range(graph.n)), []
-    for edge in dice.shuffled(list(graph.edges)):
-        if len(set(labels)) > k:
-            edges.append(edge)
-            labels = components(graph.n, edges)
-    need(min(map(len, classes(labels))) > 1)
-    return classes(labels)
-
-
-def _state_classes(ask: Page, groups: list[list[int]]) -> None:
-    listed = ", ".join(
-        f"$C_{q}$\u00a0=\u00a0{braces(group, LETTERS)}" for q, group in enumerate(groups, 1)
-    )
-    ask(f"The classes are {listed}.", f"On considère les classes {listed}.")
-
-
-@kind("cuts", "graph-clustering-cuts", "Cut, RatioCut and Ncut", "Coupe, RatioCut et Ncut", 5)
-def cuts(dice: Dice, ask: Page, solve: Page) -> Fields:
-    t = ask.t
-    graph = draw_graph(dice, 6, dice.integer(7, 8), heaviest=4)
-    groups = _connected_classes(dice, graph, 2)
-    crossing = graph.leaving(groups[0])
-    cut, volumes = (
-        sum(graph.edges[edge] for edge in crossing),
-        [graph.volume(group) for group in groups],
-    )
-    ratio = sum(Fraction(cut, len(group)) for group in groups)
-    normalised = sum(Fraction(cut, volume) for volume in volumes)
-    need(normalised.denominator <= 40 and normalised < 1)
-    graph.write(ask)
-    _state_classes(ask, groups)
-    ask(
-        r"Compute $\operatorname{cut}(C_1)$, the volumes of the classes, RatioCut and Ncut.",
-        r"Calculez la coupe $\operatorname{cut}(C_1)$, les volumes des classes, RatioCut et Ncut.",
-    )
-    solve(
-        "The cut is the total weight of the edges between the classes: "
-        f"{words(crossing, LETTERS)}. It is the same for both classes.",
-        f"La coupe est le poids total des arêtes entre les classes : {words(crossing, LETTERS)}. "
-        "Elle est la même pour les deux classes.",
-    )
-    solve.chain(r"\operatorname{cut}(C_1)", plus(graph.edges[edge] for edge in crossing), cut)
-    solve("A volume is a sum of degrees.", "Un volume est une somme de degrés.")
-    graph.write_degrees(solve)
-    for q, (group, volume) in enumerate(zip(groups, volumes, strict=True), 1):
-        solve.chain(
-            rf"\operatorname{{vol}}(C_{q})", plus(graph.degrees()[i] for i in group), volume
-        )
-    solve(
-        "RatioCut divides the cut by the sizes, and Ncut by the volumes.",
-        "RatioCut divise la coupe par les effectifs, et Ncut par les volumes.",
-    )
-    solve.chain(r"\operatorname{RatioCut}", plus(over(cut, len(group)) for group in groups), ratio)
-    solve.chain(r"\operatorname{Ncut}", plus(over(cut, volume) for volume in volumes), normalised)
-    each = t(
-        "Add one term for each class, with no factor 1/2.",
-        "Additionnez un terme par classe, sans facteur 1/2.",
-    )
-    divisor = t(
-        "RatioCut divides by the sizes, and Ncut by the volumes.",
-        "RatioCut divise par les effectifs, et Ncut par les volumes.",
-    )
-    degrees = t(
-        "A volume is the sum of the degrees, taken in the whole graph.",
-        "Un volume est la somme des degrés, calculés dans le graphe tout entier.",
-    )
-    return {
-        "cut": Number(
-            cut,
-            prompt=r"$\operatorname{cut}(C_1)$",
-            mistakes=[
-                (
-                    len(crossing),
-                    t(
-                        "Add the weights. Do not count the edges.",
-                        "Additionnez les poids, au lieu de compter les arêtes.",
-                    ),
-                ),
-                (2 * cut, t("Count each edge once.", "Comptez chaque arête une seule fois.")),
-            ],
-        ),
-        "volumes": Numbers(
-            volumes,
-            names=["C₁", "C₂"],
-            prompt=t("The volumes", "Les volumes"),
-            mistakes=[
-                ([Fraction(volume - less, share) for volume in volumes], degrees)
-                for less, share in ((cut, 1), (cut, 2), (-cut, 2))
-            ],
-        ),
-        "ratio_cut": Number(
-            ratio,
-            decimals=2,
-            prompt="RatioCut",
-            mistakes=[
-                (normalised, divisor),
-                (ratio / 2, each),
-                (Fraction(cut, len(groups[0])), each),
-            ],
-        ),
-        "ncut": Number(
-            normalised,
-            decimals=2,
-            prompt="Ncut",
-            mistakes=[(ratio, divisor), (normalised / 2, each), (Fraction(cut, volumes[0]), each)],
-        ),
-    }
 
 
 @kind("modularity", "networks-modularity", "Modularity", "La modularité", 6)
 def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
     t = ask.t
     graph = draw_graph(dice, dice.integer(7, 8), dice.integer(8, 10))
-    groups = _connected_classes(dice, graph, dice.integer(2, 3))
+    groups = connected_classes(dice, graph, dice.integer(2, 3))
     inside, volumes = (
         [len(graph.inside(group)) for group in groups],
         [graph.volume(group) for group in groups],
@@ -138,7 +27,7 @@ def modularity(dice: Dice, ask: Page, solve: Page) -> Fields:
     )
     need(within - chance >= Fraction(1, 100))
     graph.write(ask)
-    _state_classes(ask, groups)
+    state_classes(ask, groups)
     ask(
         "Compute the volumes of the classes, and the modularity $Q$.",
         "Calculez les volumes des classes, et la modularité $Q$.",
@@ -220,7 +109,7 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
     d, i = graph.degrees(), dice.integer(2, 4)
     v, name = sum(d), LETTERS[i]
     need(v % 4 == 0 or v % 10 == 0)
-    groups = _connected_classes(dice, graph, 3)
+    groups = connected_classes(dice, graph, 3)
     own = next(q for q, group in enumerate(groups) if i in group)
     rest = [[j for j in group if j != i] for group in groups]
     links, volumes = (
@@ -233,7 +122,7 @@ def louvain_move(dice: Dice, ask: Page, solve: Page) -> Fields:
     change = Fraction(2 * (gains[best] - gains[own]), v**2)
     need(best == own or change >= Fraction(1, 100))
     graph.write(ask)
-    _state_classes(ask, groups)
+    state_classes(ask, groups)
     ask(
         f"The method of Louvain visits the vertex $i$ = {name}, and first takes it out of its "
         "class.",
