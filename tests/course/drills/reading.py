@@ -9,15 +9,6 @@ import networkx as nx
 import numpy as np
 from scipy.special import stirling2
 
-from clustlib.course.drills import draw
-
-SEEDS = range(200)
-
-
-@cache
-def instances(name):
-    return [draw(name, seed) for seed in SEEDS]
-
 
 @cache
 def value(tex):
@@ -118,6 +109,20 @@ def graph(statement):
     for i, j, weight in re.findall(r"(\w)(\w)(?:\u00a0\((\d+)\))?", edges):
         found.add_edge(i, j, weight=int(weight or 1))
     return found
+
+
+def relations(drill):
+    return [np.equal.outer(c, c).astype(int) for c in words(tables(drill.statement)[0]).T]
+
+
+def matrices(g):
+    w = nx.to_numpy_array(g)
+    d = w.sum(axis=1)
+    return w, d, np.diag(d) - w, np.eye(len(w)) - w / np.sqrt(np.outer(d, d))
+
+
+def vertex(pattern, text):
+    return "abcdefg".index(re.search(pattern + r"(\w)\b", text)[1])
 
 
 def agree(found, wanted):

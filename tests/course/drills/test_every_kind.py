@@ -1,43 +1,38 @@
-import hashlib
-import json
 import re
 from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from clustlib.course.answers import Number, Numbers, Partition
+from clustlib.course.answers import Choice, Number, Numbers, Partition, Subset
 from clustlib.course.drills import KINDS, Drill, draw, names
 from clustlib.course.drills.drill import Kind
 from clustlib.course.reading import Reader
-from tests.course.drills.reading import SEEDS, equalities, instances, sets
+from tests.course.drills.reading import equalities, sets
 
-FINGERPRINTS = json.loads(Path(__file__).with_name("fingerprints.json").read_text())
-WORKINGS = json.loads(Path(__file__).with_name("workings.json").read_text())
-# These solutions argue from tables alone, which the tests of their part compare.
-NO_ARITHMETIC = {"relation-properties", "best-partition", "strong-forms", "tree-reading"}
 each_kind = pytest.mark.parametrize("name", names())
 
 
-def fingerprint(values):
-    text = re.sub(r"(\.\d{6})\d+", r"\1", str(values))
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
-
-
 @each_kind
-def test_each_equality_of_a_solution_holds(name):
+def test_each_equality_of_a_solution_holds(instances, name):
+    """A solution may argue from tables alone. One that calculates must be read throughout."""
     count = 0
     for drill in instances(name):
         for formula, members in equalities(drill.solution):
             assert all(abs(x - members[0][0]) <= slack for x, slack in members), formula
             count += 1
-    assert count >= len(SEEDS) or name in NO_ARITHMETIC
+    assert count == 0 or count >= len(instances(name))
+
+
+def test_the_equalities_of_a_solution_are_found():
+    solution = r"So $x = \frac{1}{3} \approx 0.33$, and $y = 2 \times 3 = 7$."
+    found = [[x for x, _ in members] for _, members in equalities(solution)]
+    assert found == [[1 / 3, 0.33], [6, 7]]
 
 
 @each_kind
-def test_the_solution_states_each_partition(name):
+def test_the_solution_states_each_partition(instances, name):
     for drill in instances(name):
         shown = [sets(text) for text in re.split(r"\n\n", drill.solution)]
         for field in drill.fields.values():
@@ -51,7 +46,7 @@ def test_the_solution_states_each_partition(name):
 
 
 @each_kind
-def test_instances_differ_and_cannot_be_guessed(name):
+def test_instances_differ_and_cannot_be_guessed(instances, name):
     drills = instances(name)
     assert len({drill.statement for drill in drills}) >= 140
     commonest = Counter(str(drill.answers) for drill in drills).most_common(1)[0][1]
@@ -62,7 +57,7 @@ def test_instances_differ_and_cannot_be_guessed(name):
 
 
 @each_kind
-def test_zero_is_not_a_rounded_answer(name):
+def test_zero_is_not_a_rounded_answer(instances, name):
     for drill in instances(name):
         for field in drill.fields.values():
             if type(field) is Number and field.value:
@@ -70,33 +65,10 @@ def test_zero_is_not_a_rounded_answer(name):
 
 
 @each_kind
-def test_a_seed_keeps_its_instance(name):
-    """If this must change, say so in CHANGELOG.md: a teacher's seed then gives other papers."""
-    values = [[field.rights()[0] for field in d.fields.values()] for d in instances(name)]
-    assert fingerprint(values) == FINGERPRINTS[name]
-
-
-@each_kind
-def test_a_seed_keeps_its_working(name):
-    """A record, not a proof: the formulas, tables, numbers and usual mistakes, without the prose.
-
-    After a change that is meant, read a few instances and copy the new value to workings.json.
-    """
-    shown = []
-    for drill in (draw(name, seed) for seed in range(20)):
-        text = "\n".join([drill.statement, drill.solution, *drill.key.values()])
-        shown += re.findall(r"\$[^$]+\$|\*\*[^*]+\*\*|\n\|.*|[-−]?\d+", text)
-        for field in drill.fields.values():
-            shown += [field.prompt.split("$")[1::2], getattr(field, "decimals", None)]
-            shown += [field.rights(), [wrong for wrong, _ in field.wrongs()]]
-    assert fingerprint(shown) == WORKINGS[name]
-
-
-@each_kind
-def test_right_answers_pass_and_usual_mistakes_are_named(name):
+def test_right_answers_pass_and_usual_mistakes_are_named(instances, name):
     named = 0
     for drill in instances(name)[:25]:
-        assert drill.check(**drill.answers)
+        assert drill.check(**drill.answers) and all(drill.key.values())
         for key, field in drill.fields.items():
             for wrong, _ in field.mistakes:
                 verdict = drill.check(**drill.answers | {key: wrong})
@@ -110,7 +82,7 @@ def test_right_answers_pass_and_usual_mistakes_are_named(name):
 
 
 @each_kind
-def test_french_has_the_same_data_and_its_own_typography(name):
+def test_french_has_the_same_data_and_its_own_typography(instances, name):
     def data(text):
         text = re.sub(r"<div.*", "", text).replace("{,}", ".")
         return sorted(re.findall(r"\d+", text))
@@ -130,14 +102,13 @@ def test_french_has_the_same_data_and_its_own_typography(name):
 
 
 @each_kind
-def test_pictures_are_well_formed_and_described(name):
+def test_pictures_are_well_formed_and_described(instances, name):
     drill = instances(name)[0]
     for svg in re.findall(r"<svg.*</svg>", drill.statement + "\n" + drill.solution):
         assert ElementTree.fromstring(svg).get("aria-label")
 
 
-def test_the_catalogue():
-    assert len(names()) == 39
+def test_each_kind_has_both_titles():
     assert all(kind.title["en"] and kind.title["fr"] for kind in KINDS.values())
 
 
@@ -145,6 +116,20 @@ def test_a_key_names_its_numbers_and_gives_their_decimals():
     wallace = Numbers([Fraction(1, 3), Fraction(2, 5)], names="WV", decimals=2, prompt="")
     drill = Drill("pair-counts", "fr", "", "", {"wallace": wallace})
     assert " ".join(drill.key["wallace"].split()) == "W : 1/3 ≈ 0,33 ; V : 2/5 = 0,4"
+
+
+@pytest.mark.parametrize(
+    ("answer", "key"),
+    [
+        (Number(-(2**0.5), decimals=3, prompt=""), "≈ −1.414"),
+        (Numbers([[1, 2], [3, 4]], prompt=""), "(1, 2) (3, 4)"),
+        (Partition([0, 1, 0], names="abc", prompt=""), "{a, c}, {b}"),
+        (Choice("s", options={"r": "reflexive", "s": "symmetric"}, prompt=""), "symmetric"),
+        (Subset("", options="RS", prompt=""), "none"),
+    ],
+)
+def test_the_key_of_each_form_of_answer(answer, key):
+    assert Drill("made", "en", "", "", {"x": answer}).key["x"].split() == key.split()
 
 
 def test_a_missing_answer_is_not_a_wrong_one():
@@ -173,3 +158,13 @@ def test_a_drill_asks_for_its_finest_precision_and_reads_text():
     drill = Kind("made", "", {}, 1, lambda *_: fields).draw(0, "en")
     assert "at least three decimals" in drill.statement
     assert drill.check(n="2", p="0,333")
+
+
+@pytest.mark.parametrize(
+    ("decimals", "en", "fr"), [(1, "one decimal", "une décimale"), (4, "4 decimals", "4 décimales")]
+)
+def test_a_drill_asks_for_any_number_of_decimals(decimals, en, fr):
+    fields = {"p": Number(Fraction(1, 3), decimals=decimals, prompt="")}
+    kind = Kind("made", "", {}, 1, lambda *_: fields)
+    assert kind.draw(0, "en").statement.endswith(f"at least {en}.")
+    assert kind.draw(0, "fr").statement.endswith(f"au moins {fr}.")

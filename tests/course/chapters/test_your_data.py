@@ -13,7 +13,7 @@ import pytest
 import clustlib as cl
 from clustlib.course import check
 
-PAGE = Path(__file__).parents[2] / "book" / "practice" / "your-data.md"
+PAGE = Path(__file__).parents[3] / "book" / "practice" / "your-data.md"
 NAMES = ["$a_$", "_hidden", "<b>bold</b>", "=1+1", "@sum", "-x^{$"]
 NUMBERS = ["numeric-read", "numeric", "numeric-describe", "saving-both", "saving"]
 QUESTIONNAIRE = ["qualitative-read", "qualitative-2", "qualitative-save"]

@@ -1,0 +1,72 @@
+import re
+
+import numpy as np
+import pytest
+from scipy.cluster.vq import vq
+from scipy.spatial import distance
+
+from tests.course.drills.reading import agree, labels, numbers, result, same_partition, sets, tables
+
+
+@pytest.mark.parametrize("name", ["centres-line", "centres-plane"])
+def test_moving_centres(instances, name):
+    for drill in instances(name):
+        if name == "centres-line":
+            x = np.array(re.findall(r"\d+", drill.statement.split("have")[0]), dtype=float)[:, None]
+            centres = np.array(re.findall(r"c_\d = (\d+)", drill.statement), dtype=float)[:, None]
+        else:
+            x = numbers(tables(drill.statement)[0]).T
+            centres = x[["ABCDEF".index(p) for p in re.findall(r" at (\w) ", drill.statement)]]
+        history = []
+        for table in tables(drill.solution):
+            squares, (z, lengths) = distance.cdist(x, centres, "sqeuclidean"), vq(x, centres)
+            assert (np.diff(np.sort(squares))[:, 0] > 0).all()
+            centres = np.array([x[z == q].mean(axis=0) for q in range(len(centres))])
+            history.append(z.tolist())
+            if name == "centres-line":
+                agree(numbers(table)[:, 1:], centres)
+                assert (
+                    labels([sets(row[1])[0] for row in table[1:]], x.ravel().astype(int))
+                    == z.tolist()
+                )
+            else:
+                agree(numbers(table)[:, :2], squares)
+        assert history[-1] == history[-2] != history[-3]
+        assert same_partition(drill.answers["first"], history[0])
+        assert same_partition(drill.answers["classes"], history[-1])
+        agree(drill.answers["centres"], centres.squeeze())
+        agree([drill.answers["inertia"], *result(drill.solution, "I_W")], [np.mean(lengths**2)] * 2)
+
+
+def test_medoids(instances):
+    for drill in instances("medoids"):
+        d, names = numbers(tables(drill.statement)[0]), np.array(list("ABCDEFG"))
+        z = d[np.isin(names, re.search(r"are (\w) and (\w)", drill.statement).groups())].argmin(
+            axis=0
+        )
+        sums = [d[z == q][:, z == q].sum(axis=1) for q in range(2)]
+        assert same_partition(drill.answers["classes"], z)
+        assert drill.answers["medoids"] == sorted(names[z == q][sums[q].argmin()] for q in range(2))
+        assert drill.answers["total"] == sum(map(min, sums))
+        agree(
+            np.vstack([numbers(table) for table in tables(drill.solution)]).ravel(), np.hstack(sums)
+        )
+
+
+def test_strong_forms(instances):
+    for drill in instances("strong-forms"):
+        runs = numbers(tables(drill.statement)[0])
+        agree(
+            np.equal.outer(*[drill.answers["forms"]] * 2),
+            (runs[:, :, None] == runs[:, None]).all(axis=0),
+        )
+        for column, members in tables(drill.solution)[0][1:]:
+            agree(re.findall(r"\d", column), runs[:, int(sets(members)[0][0]) - 1])
+
+
+def test_centres_in_the_plane_come_from_the_classes_of_the_round_before(instances):
+    for drill in instances("centres-plane"):
+        field = drill.fields["first"]
+        second_round = sets(re.search(r"\*\*Round 2\..*", drill.solution)[0])
+        assert same_partition(labels(second_round, field.individuals()), field.value)
+        assert drill.fields["centres"].headings() == (["c₁", "c₂"], ["x", "y"])
