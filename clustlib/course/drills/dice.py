@@ -19,8 +19,9 @@ def need(condition: object) -> None:
 
 def only_least(values: Sequence) -> int:
     """The place of the least value. Draw again if it is tied."""
-    need(values.count(min(values)) == 1)
-    return values.index(min(values))
+    least = min(values)
+    need(values.count(least) == 1)
+    return values.index(least)
 
 
 class Dice:
@@ -44,8 +45,8 @@ class Dice:
         return items[self.integer(0, len(items) - 1)]
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
-        left = list(items)
-        return [left.pop(self.integer(0, len(left) - 1)) for _ in range(count)]
+        left, uniform = list(items), self._generator.random
+        return [left.pop(int(uniform() * len(left))) for _ in range(count)]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return self.sample(items, len(items))

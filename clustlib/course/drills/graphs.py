@@ -22,10 +22,10 @@ class Graph:
         return self.edges.get((min(i, j), max(i, j)), 0)
 
     def degrees(self) -> list[int]:
-        return [sum(self.weight(i, j) for j in range(self.n)) for i in range(self.n)]
+        return [self.volume([i]) for i in range(self.n)]
 
     def volume(self, members: Sequence[int]) -> int:
-        return sum(self.degrees()[i] for i in members)
+        return sum(w * ((i in members) + (j in members)) for (i, j), w in self.edges.items())
 
     def inside(self, members: Sequence[int]) -> list[Pair]:
         return [(i, j) for i, j in self.edges if i in members and j in members]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise, product
 
 from ...answers import Number, Numbers, Partition, Subset
@@ -25,10 +26,17 @@ from ..tex import Exact, over, plus
 
 Point = tuple[Exact, ...]
 Round = tuple[list[Point], list[int]]
+GRID = list(product(range(9), repeat=2))
 
 
+@cache  # hundreds of draws are rejected for each that is kept, all on one small grid
 def _squared(x: Point, y: Point) -> Exact:
     return sum((a - b) ** 2 for a, b in zip(x, y, strict=True))
+
+
+@cache
+def _doubled(x: Point) -> Point:
+    return tuple(2 * a for a in x)
 
 
 def _members(labels: Sequence[int], q: int) -> list[int]:
@@ -40,7 +48,7 @@ def _run(points: Sequence[Point], start: list[Point]) -> list[Round]:
 
     The centres must be whole or halves, so we work on doubled coordinates, which are whole.
     """
-    doubled, centres = ([tuple(2 * a for a in x) for x in these] for these in (points, start))
+    doubled, centres = list(map(_doubled, points)), list(map(_doubled, start))
     rounds: list[Round] = []
     while len(rounds) < 2 or rounds[-1][1] != rounds[-2][1]:
         labels = [only_least([_squared(x, c) for c in centres]) for x in doubled]
@@ -218,7 +226,7 @@ def in_the_plane(dice: Dice, ask: Page, solve: Page) -> Fields:
     t = ask.t
     n = dice.integer(5, 6)
     names = CAPITALS[:n]
-    points: list[Point] = [*dice.sample(product(range(9), repeat=2), n)]
+    points: list[Point] = [*dice.sample(GRID, n)]
     i, j = sorted(dice.sample(range(n), 2))
     rounds = _run(points, [points[i], points[j]])
     need(len(rounds) == 3 and min(map(len, classes(rounds[-1][1]))) > 1)
