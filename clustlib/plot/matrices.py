@@ -33,7 +33,7 @@ def heatmap(
     Parameters
     ----------
     matrix : table of numbers
-        A DataFrame brings its own names. There is no size limit.
+        A DataFrame brings its own names.
     names : list, optional
         The names of the individuals of a square matrix.
     labels : labels, optional

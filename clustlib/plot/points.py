@@ -47,7 +47,7 @@ def scatter(
 
     Notes
     -----
-    There is no limit. The legend is left out beyond 14 classes.
+    The legend is left out beyond 14 classes.
 
     Examples
     --------

@@ -22,7 +22,7 @@ def spectrum(
     Parameters
     ----------
     eigenvalues : list of numbers
-        In any order. There is no limit.
+        In any order.
     k : int, optional
         Mark the first k, and the gap after them.
     title : str, optional

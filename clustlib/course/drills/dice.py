@@ -45,8 +45,8 @@ class Dice:
         return items[self.integer(0, len(items) - 1)]
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
-        left, uniform = list(items), self._generator.random
-        return [left.pop(int(uniform() * len(left))) for _ in range(count)]
+        left = list(items)
+        return [left.pop(self.integer(0, len(left) - 1)) for _ in range(count)]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return self.sample(items, len(items))
