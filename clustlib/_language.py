@@ -30,10 +30,14 @@ _current: Language = "fr" if os.environ.get("CLUSTLIB_LANGUAGE") == "fr" else "e
 
 
 def set_language(language: Language) -> None:
-    """Choose the language of hints, drills, captions and figures: "en" or "fr".
+    """Choose the language of hints, drills, captions and figures.
 
     English is the default, unless the environment has ``CLUSTLIB_LANGUAGE=fr``. Exceptions stay
     in English, and what is already shown does not change.
+
+    Parameters
+    ----------
+    language : "en" or "fr"
     """
     global _current
     if language not in LANGUAGES:

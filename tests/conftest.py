@@ -35,6 +35,19 @@ def close_figures():
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--skipped", action="store_true", help="run what the last run skipped")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--skipped"):
+        skipped = tuple(config.cache.get("skipped", []))
+        # Without its data, the page of the high school was tested with no output.
+        items[:] = [i for i in items if i.nodeid.startswith(skipped) or "high-school" in i.name]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("--skipped") and not hasattr(config, "workerinput"):
+        config.cache.set("skipped", [r.nodeid for r in terminalreporter.stats.get("skipped", [])])
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,6 +3,7 @@ import pkgutil
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -63,3 +64,18 @@ def test_each_public_name_is_listed_loads_and_is_hidden_by_no_module(package):
     assert all(getattr(package, name) is not None for name in package.__all__)
     assert modules & set(package.__all__) <= {"datasets", "figures"}
     assert not hasattr(package, "no_such_name")
+
+
+def test_no_module_imports_itself_through_others():
+    def imported(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                target = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                for each in [target, *(target / alias.name for alias in node.names)]:
+                    yield from (each.with_suffix(".py"), each / "__init__.py")
+
+    # `from . import name` loads that module alone, since the packages load their names lazily.
+    lazy = {FAST.parent / "__init__.py", FAST.parent / "course/__init__.py"}
+    graph = {path: set(imported(path)) - lazy - {path} for path in FAST.parent.rglob("*.py")}
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index(FAST.parent / "report.py") < order.index(FAST.parent / "typologies.py")

@@ -3,6 +3,7 @@ name: book
 
 on:
   push:
+    branches: [main]  # any other branch is tested through its pull request
   pull_request:
   workflow_dispatch:
 

@@ -16,7 +16,14 @@ NO_CHROMIUM = (
     "Chromium was not found: install it, or set CHROMIUM to the path of Chrome or Chromium"
 )
 NAMES = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FLAGS = [
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # An imitated graphics card, and the address bar of each window, cost a third of the time.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
+]
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):

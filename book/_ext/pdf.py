@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -109,15 +110,19 @@ def _joined(parts: Iterable[object]) -> str:
     return "".join(map(str, parts))
 
 
+def print_edition(edition: Edition) -> None:
+    site = Path("_build/html", edition.folder)
+    if (site / "index.html").exists():
+        with speaking(edition.language):
+            print_site(site, reading_order(Path.cwd()), edition)
+        print(f"Wrote the book and the booklet in {site}, and the sheets in {site / 'sheets'}.")
+
+
 def main() -> None:
     if not find_chromium():
         sys.exit(NO_CHROMIUM)
-    for edition in EDITIONS.values():
-        site = Path("_build/html", edition.folder)
-        if (site / "index.html").exists():
-            with speaking(edition.language):
-                print_site(site, reading_order(Path.cwd()), edition)
-            print(f"Wrote the book and the booklet in {site}, and the sheets in {site / 'sheets'}.")
+    with ProcessPoolExecutor(len(EDITIONS)) as pool:
+        list(pool.map(print_edition, EDITIONS.values()))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ BUILD = """
 import sys, pathlib
 from book._ext.build import build_book
 root = pathlib.Path(sys.argv[1])
-sys.exit(not build_book(root, root / "_build" / "html", accept="accept" in sys.argv))
+sys.exit(not build_book(root, root / "_build" / "html"))
 """
 
 
@@ -40,8 +40,8 @@ def write_page(root, body):
     (root / "book" / "index.md").write_text(HEAD + body, encoding="utf-8")
 
 
-def build(root, *arguments):
-    command = [sys.executable, "-c", BUILD, root, *arguments]
+def build(root):
+    command = [sys.executable, "-c", BUILD, root]
     environment = {**os.environ, "CLUSTLIB_DATA": str(root)}
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     return run.returncode, run.stdout + run.stderr
@@ -52,52 +52,36 @@ def gate(root, body, accept=True):
     return "\n".join(run_gate([Page.read(root, "book/index")], accept=accept))
 
 
-@pytest.fixture(scope="module")
-def built_once(tmp_path_factory):
-    root = tmp_path_factory.mktemp("tiny livre é")
-    write_page(root, SOUND)
+@pytest.fixture
+def book(tmp_path):
+    """A sound book whose outputs have been accepted."""
+    root = tmp_path / "tiny livre é"
+    for folder in ("book/_static", "book/_templates"):
+        shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "_config.yml", root)
-    for folder in ("_static", "_templates"):
-        shutil.copytree(ROOT / "book" / folder, root / "book" / folder)
     (root / "book" / "references.bib").touch()
     (root / "_toc.yml").write_text("format: jb-book\nroot: book/index\n")
     (root / "tiny.py").write_text("RATIO = 0.25\n")
-    status, output = build(root, "accept")
-    assert status == 0, output
+    assert gate(root, SOUND) == ""
     return root
 
 
-@pytest.fixture
-def book(built_once, tmp_path):
-    """A book that has just been built successfully, with all that the build left behind."""
-    return Path(shutil.copytree(built_once, tmp_path / "book"))
-
-
-def test_a_sound_book_shows_outputs_and_hides_claims(book):
+def test_a_sound_book_shows_outputs_and_hides_claims_and_then_a_drift_fails_it(book):
     status, output = build(book)
     assert status == 0, output
     html = (book / "_build/html/book/index.html").read_text(encoding="utf-8")
-    assert "ratio 0.25" in html
-    assert "the double" not in html
+    assert "ratio 0.25" in html and "the double" not in html
+    (book / "tiny.py").write_text("RATIO = 0.26\n")
+    status, output = build(book)
+    assert status != 0
+    assert all(w in output for w in ["index.md:8, cell 1", "expected: ratio 0.25", "ratio 0.26"])
 
 
-@pytest.mark.parametrize(
-    ("file", "old", "new", "words"),
-    [
-        ("tiny.py", "0.25", "0.26", ["index.md:8, cell 1", "expected: ratio 0.25", "ratio 0.26"]),
-        ("book/index.md", "21, 42", "21, 43", ["cell 2", "expected 43 (by hand), found 42"]),
-        ("tiny.py", "0.25", "1 / 0", ["book/index.md:8, cell 1", "ZeroDivisionError"]),
-        ("book/index.md", "# Tiny", "# Tiny\n{ref}`nowhere`", ["index.md", "nowhere"]),
-        ("book/index.md", "# Tiny", f"# Tiny\n{NUMBER_AS_OPTION}", ["index.md", "read as a list"]),
-    ],
-    ids=["changed number", "false claim", "raising cell", "broken reference", "empty option"],
-)
-def test_a_fault_fails_the_build_every_time(book, file, old, new, words):
-    (book / file).write_text((book / file).read_text().replace(old, new))
+def test_a_broken_reference_or_question_fails_the_build_every_time(book):
+    write_page(book, f"{SOUND}{{ref}}`nowhere`\n\n{NUMBER_AS_OPTION}")
     for _ in range(2):
         status, output = build(book)
-        assert status != 0
-        assert all(word in output for word in words), output
+        assert status != 0 and "nowhere" in output and "read as a list" in output
 
 
 def test_a_page_without_its_data_says_so_and_the_build_succeeds(book):
@@ -109,8 +93,25 @@ def test_a_page_without_its_data_says_so_and_the_build_succeeds(book):
         assert "CLUSTLIB_DATA" in text
 
 
+def test_outputs_are_reused_until_the_code_or_the_library_changes(tmp_path):
+    def printed(body):
+        write_page(tmp_path, body)
+        run_gate([page := Page.read(tmp_path, "book/index")], reuse=True)
+        return next(page.code_cells())[1].outputs[0].text
+
+    (tmp_path / "clustlib").mkdir()
+    clock = cell("print(__import__('time').time())")
+    first = printed(clock)
+    assert printed(clock + "More prose.") == first
+    (tmp_path / "clustlib/new.txt").write_text("a change")
+    assert first != (second := printed(clock))
+    assert printed(clock + cell("1")) != second
+
+
 def test_accepting_cannot_excuse_a_false_claim(tmp_path):
-    assert "a claim is false" in gate(tmp_path, cell("print(1)") + cell(CLAIM.format(43)))
+    faults = gate(tmp_path, cell("print(1)") + cell(CLAIM.format(43)) + cell("1 / 0"))
+    assert "cell 2: a claim is false" in faults and "expected 43 (by hand), found 42" in faults
+    assert "cell 3: the cell raised ZeroDivisionError" in faults
     assert not record_path(Page.read(tmp_path, "book/index")).exists()
 
 

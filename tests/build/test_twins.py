@@ -162,7 +162,7 @@ def test_the_french_page_has_the_english_code_and_french_typography(root):
     (root / "book/_records/index.txt").write_text("=== size\nsize: 1200\n")
     script = "import sys, pathlib; from book._ext.build import build_book as build\n"
     script += "root = pathlib.Path.cwd()\n"
-    script += "sys.exit(not build(root, root / '_build/html', 'fr', accept=True))"
+    script += "sys.exit(not build(root, root / '_build/html', 'fr'))"
     built = run([sys.executable, "-c", script], root)
     assert built.returncode == 0, built.stderr
     html = (root / "_build/html/book/index.html").read_text(encoding="utf-8")

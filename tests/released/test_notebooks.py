@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from book._ext.records import printed_lines, same_line
+from book._ext.pages import Page, tags
+from book._ext.records import HEADER, printed_lines, record_path, same_line
 from clustlib.datasets.friends_graph import friends_file
 from tests.without_drawing import run_cells, troubles
 
+ROOT = Path(__file__).parents[2]
 NOTEBOOKS = [f for f in Path(__file__).parent.glob("*/*.json") if f.stem != "fingerprints"]
 # A cell that holds one of these words prints something else, for a reason in CHANGELOG.md.
 CHANGED = {
@@ -34,6 +36,17 @@ def lines_to_compare(lines):
     return [line.replace("\N{NARROW NO-BREAK SPACE}", ",") for line in lines]
 
 
+def is_todays(name, released):
+    """Whether today's chapter has these very cells and outputs, so that the gate runs them."""
+    [path] = ROOT.glob(f"book/*/{name}.md")
+    page = Page.read(ROOT, path.relative_to(ROOT).with_suffix("").as_posix())
+    shown = [c.source.strip() for _, c in page.code_cells() if "remove-cell" not in tags(c)]
+    record = record_path(page).read_text(encoding="utf-8")
+    blocks = ["\n".join([HEADER + c["source"].split("\n")[0], *c["printed"], ""]) for c in released]
+    printed = [block for block, cell in zip(blocks, released, strict=True) if cell["printed"]]
+    return shown == [cell["source"] for cell in released] and all(b in record for b in printed)
+
+
 def name_of(file):
     return f"{file.parent.name}/{file.stem}"
 
@@ -41,6 +54,10 @@ def name_of(file):
 @pytest.mark.parametrize("file", sorted(NOTEBOOKS), ids=name_of)
 def test_a_released_notebook_runs_with_the_same_meaning(file):
     released = json.loads(file.read_text(encoding="utf-8"))
+    assert is_todays(file.stem, released) or differences(file, released) == []
+
+
+def differences(file, released):
     if file.stem == "high-school" and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
     first = UPGRADE if file.parent.name == "0.1.0" else ""
@@ -55,6 +72,6 @@ def test_a_released_notebook_runs_with_the_same_meaning(file):
                 [line for line in each if "✓ Right" in line] for each in (before, after)
             )
         pairs = zip_longest(before, after, fillvalue="(nothing)")
-        differences = [f"was: {a}\nnow: {b}" for a, b in pairs if not same_line(a, b)]
-        faults += troubles(now) or [f"{now.source}\n{each}" for each in differences[:2]]
-    assert not faults, "\n\n".join(faults)
+        changes = [f"was: {a}\nnow: {b}" for a, b in pairs if not same_line(a, b)]
+        faults += troubles(now) or [f"{now.source}\n{each}" for each in changes[:2]]
+    return faults

@@ -1,17 +1,20 @@
 """The built site, served under a sub-path to a Chromium that can reach nothing else."""
 
+import re
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlparse
 
 import pytest
 from playwright.sync_api import expect
 
 from book._ext.browser import NO_CHROMIUM, chromium, find_chromium, serving
+from book._ext.lite import PYODIDE_URL
 from book._ext.pages import notebook_pages, reading_order
+from tests.site.live_page import PHONE
 
 ROOT = Path(__file__).parents[2]
-expect.set_options(timeout=30_000)
+EMPTY_SCRIPT = {"content_type": "text/javascript"}
+expect.set_options(timeout=60_000)
 
 
 def pytest_generate_tests(metafunc):
@@ -51,44 +54,72 @@ def browser(site):
         yield started
 
 
-@pytest.fixture
-def new_tab(browser):
-    """Open tabs. The test fails if one logs an error, misses a file or makes an outside request.
+class Tabs:
+    """Opens tabs, and notes when one logs an error, misses a file or makes an outside request."""
 
-    ``stand_ins`` gives, for an outside address, the file that answers in its place.
-    """
-    contexts, faults, answered = [], [], set()
+    def __init__(self, browser):
+        self.browser, self.contexts, self.faults, self.answered = browser, [], [], set()
 
-    def note_request(request):
-        url = urlparse(request.url)
-        if (
-            url.scheme.startswith("http")
-            and url.hostname != "127.0.0.1"
-            and request.url not in answered
-        ):
-            faults.append(f"outside request: {request.url}")
+    def open(self, watch_console=True, stand_ins=None, python=True, formulas=True, **options):
+        """``stand_ins`` gives, for an outside address, the file that answers in its place.
 
-    def note_message(message):
-        if message.type == "error":
-            faults.append(f"{message.text} at {message.location['url']}")
-
-    def open_tab(watch_console=True, stand_ins=None, **options):
-        contexts.append(browser.new_context(**options))
-        contexts[-1].set_default_timeout(120_000)
-        contexts[-1].on("request", note_request)
-        for url, file in (stand_ins or {}).items():
-            answered.add(url)
-            reply = {"path": file, "headers": {"Access-Control-Allow-Origin": "*"}}
-            contexts[-1].route(url, lambda route, _, reply=reply: route.fulfill(**reply))
-        tab = contexts[-1].new_page()
+        Without ``python``, none starts, whether the site has its own or not.
+        """
+        context = self.browser.new_context(**options, service_workers=None if python else "block")
+        self.contexts.append(context)
+        context.set_default_timeout(120_000)
+        context.on("request", self._note_request)
+        cors = {"Access-Control-Allow-Origin": "*"}
+        replies = {url: {"path": file, "headers": cors} for url, file in (stand_ins or {}).items()}
+        if not python:
+            replies |= {"**/live/worker.js": EMPTY_SCRIPT, "**/pyodide.js": {"status": 404}}
+            self.answered.add(f"{PYODIDE_URL}pyodide.js")
+        if not formulas:
+            replies["**/tex-chtml.js"] = EMPTY_SCRIPT
+        for url, reply in replies.items():
+            self.answered.add(url)
+            context.route(url, lambda route, _, reply=reply: route.fulfill(**reply))
+        tab = context.new_page()
         if watch_console:
-            tab.on("console", note_message)
-            tab.on("pageerror", lambda error: faults.append(str(error)))
+            tab.on("console", self._note_message)
+            tab.on("pageerror", lambda error: self.faults.append(str(error)))
         return tab
 
-    yield open_tab
-    for context in contexts:
+    def _note_request(self, request):
+        is_outside = re.match(r"https?://(?!127\.0\.0\.1[:/])", request.url)
+        if is_outside and request.url not in self.answered:
+            self.faults.append(f"outside request: {request.url}")
+
+    def _note_message(self, message):
+        # A page that only redirects names no icon, so a slow browser asks for the default one.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Open tabs that have never seen the site."""
+    tabs = Tabs(browser)
+    yield tabs.open
+    for context in tabs.contexts:
         context.close()
+    assert tabs.faults == []
+
+
+@pytest.fixture(scope="session")
+def shared_tab(browser):
+    tabs = Tabs(browser)
+    return tabs.open(), tabs.faults
+
+
+@pytest.fixture
+def same_tab(shared_tab):
+    """For tests that store nothing: a tab that has compiled the scripts takes half the time."""
+    tab, faults = shared_tab
+    faults.clear()
+    tab.set_viewport_size(PHONE["viewport"])
+    tab.emulate_media(color_scheme="light", media="screen")
+    yield tab
     assert faults == []
 
 

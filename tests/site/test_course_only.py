@@ -2,27 +2,11 @@
 
 from pathlib import Path
 
-import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
-
-from tests.without_drawing import run_cells, troubles
 
 CHAPTER = "book/partitioning/moving-centres.html"
 # Students' browsers hold this format: the file is never edited, and a new format gets a new file.
 SETTINGS = Path(__file__).with_name("settings-v1.json").read_text()
-
-
-def test_the_course_runs_without_the_extras(site, chapter):
-    html = (site / f"{chapter.docname}.html").read_text(encoding="utf-8")
-    article = BeautifulSoup(html, "html.parser").select("article.bd-article")[0]
-    if article.select(".unexecuted"):
-        pytest.skip("needs the friends graph: run `make data`")
-    for part in article.select(".beyond"):
-        part.extract()
-    cells = run_cells([code.text for code in article.select(".cell_input pre")])
-    assert [trouble for cell in cells for trouble in troubles(cell)] == []
-    assert bool(cells) == bool(article.select("h2")), "what stays of a chapter has code"
 
 
 def test_the_switch_folds_is_remembered_and_lets_a_link_through(new_tab, address):

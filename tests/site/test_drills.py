@@ -20,7 +20,7 @@ def stored(tab, key):
 
 
 def fields_of(site, question):
-    instances = read(site, f"en/{question['kind']}")["instances"]
+    instances = read(site, f"en/{question['kind']}")
     return instances[question["number"] % len(instances)]["fields"]
 
 
@@ -41,7 +41,7 @@ def test_each_kind_has_its_instances_and_its_place(site):
     pages = {}
     for kind in index:
         for language in ("en", "fr"):
-            instances = read(site, f"{language}/{kind['name']}")["instances"]
+            instances = read(site, f"{language}/{kind['name']}")
             assert len({each["statement"] for each in instances}) >= 30
         path, anchor = kind["link"].split("#")
         if path not in pages:

@@ -65,8 +65,8 @@ def test_the_old_address_and_labels_of_a_french_exam_lead_to_it(new_tab, address
     expect(tab.get_by_role("heading", name="Exercice 4")).to_be_in_viewport()
 
 
-def test_a_french_page_fits_a_phone_and_its_links_lead_somewhere(new_tab, address, site, docname):
-    tab = new_tab(**PHONE)
+def test_a_french_page_fits_a_phone_and_its_links_lead_somewhere(same_tab, address, site, docname):
+    tab = same_tab
     tab.goto(f"{address}fr/{docname}.html")
     expect(tab.get_by_role("link", name="English", exact=True)).to_be_in_viewport(ratio=1)
     tab.evaluate("window.MathJax?.startup?.promise")

@@ -50,6 +50,7 @@ def add_last_cell(tab, source):
 def run_all(tab):
     """Run every cell and return the outputs' text. An error would stop short of the last cell."""
     add_last_cell(tab, LAST_LINE)
+    wait_for_kernel(tab)  # JupyterLab drops a request to run that comes before it has a kernel
     tab.get_by_role("menuitem", name="Run", exact=True).click()
     tab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
     outputs = tab.locator(".jp-OutputArea-output")
@@ -95,9 +96,7 @@ def save(tab):
 
 @pytest.fixture
 def without_python(new_tab):
-    tab = new_tab(watch_console=False, service_workers="block")
-    tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
-    return tab
+    return new_tab(watch_console=False, python=False)
 
 
 @pytest.fixture
@@ -235,8 +234,7 @@ def test_a_notebook_opened_while_python_starts_runs_and_a_loop_can_be_ended(
 
 
 def test_a_notebook_takes_the_width_of_a_phone(new_tab, address):
-    tab = new_tab(watch_console=False, **PHONE)
-    tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
+    tab = new_tab(watch_console=False, python=False, **PHONE)
     tab.goto(f"{address}lite/lab/index.html?path={NOTEBOOK}")
     tab.wait_for_function("document.querySelector('.jp-RenderedMarkdown')?.clientWidth > 240")
     expect(tab.locator(".jp-DirListing")).to_be_hidden()

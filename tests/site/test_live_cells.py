@@ -49,7 +49,7 @@ def test_on_a_phone_an_exercise_is_solved_with_no_more_python_than_it_needs(new_
 
 
 def test_by_keyboard_cells_run_after_what_they_need_and_old_outputs_look_stale(new_tab, address):
-    tab = new_tab()
+    tab = new_tab(formulas=False)
     first = open_exercise(tab, address).add_below().write("x = 6\nprint('first ran')")
     unrelated = first.add_below().write("y = 1 / 0")
     last = unrelated.add_below().write("x * 7")
@@ -74,7 +74,7 @@ def test_by_keyboard_cells_run_after_what_they_need_and_old_outputs_look_stale(n
 
 
 def test_an_edit_makes_the_books_outputs_stale_until_it_is_put_back(new_tab, address):
-    tab = new_tab()
+    tab = new_tab(formulas=False)
     tab.goto(f"{address}{CHAPTER}.html")
     printed = [c for c in book_cells(tab) if tab.locator(f"#cell-{c['id']} .output").count()]
     user = next(cell for cell in printed if cell["needs"])
@@ -91,7 +91,7 @@ def test_an_edit_makes_the_books_outputs_stale_until_it_is_put_back(new_tab, add
 
 
 def test_any_loop_can_be_stopped(new_tab, address):
-    tab = new_tab(watch_console=False)  # the signal to stop is a request that fails
+    tab = new_tab(watch_console=False, formulas=False)  # the signal to stop is a request that fails
     first = open_exercise(tab, address).add_below().write("import random\nx = random.random()\nx")
     x = first.run().inner_text().strip()
     loop = first.add_below().write("while True:\n    print('again')")
@@ -112,7 +112,7 @@ def test_any_loop_can_be_stopped(new_tab, address):
 
 
 def test_a_failed_download_says_so_and_can_be_tried_again(new_tab, address):
-    tab = new_tab(watch_console=False)
+    tab = new_tab(watch_console=False, formulas=False)
     missing = ["python.json", "pyodide.mjs", "pyodide.asm.wasm", "numpy-"]
     tab.context.route(
         re.compile("|".join(missing)),

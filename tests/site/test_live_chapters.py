@@ -71,7 +71,7 @@ def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(new_tab, addre
     if live_page.needs_friends and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
     plan = [step for step in steps(live_page) if "needs-igraph" not in step[1]]
-    tab = new_tab(stand_ins={FRIENDS_URL: friends_file()}, **PHONE)
+    tab = new_tab(stand_ins={FRIENDS_URL: friends_file()}, formulas=False, **PHONE)
     open_with(tab, f"{address}{live_page.docname}.html", [step[3] for step in plan if step[3]])
     visible = [id for _, _, id, scratch in steps(live_page) if not scratch]
     assert [cell["id"] for cell in book_cells(tab)] == visible
@@ -94,7 +94,7 @@ def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(new_tab, addre
 
 def test_a_false_claim_and_a_changed_output_would_be_seen(new_tab, address):
     source = "from clustlib.course import expect\nexpect('one', 1, 2, origin='by hand')"
-    tab = new_tab()
+    tab = new_tab(formulas=False)
     claim = {"page": CHAPTER, "id": "claim", "source": source, "after": ""}
     open_with(tab, f"{address}{CHAPTER}.html", [claim])
     assert "expected 2" in tab.evaluate(RUN, "claim")["trouble"]

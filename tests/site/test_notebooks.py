@@ -4,13 +4,13 @@ import re
 from zipfile import ZipFile
 
 import nbformat
-import pytest
 from nbformat.v4 import new_code_cell
 
 from book._ext.chapters import NOTEBOOKS, notebook_file
 from book._ext.execution import execute
 from book._ext.pages import notebook_pages, tags
-from clustlib.datasets.friends_graph import friends_file
+from clustlib.course.live.names import names_of
+from tests.site.test_pages import parsed
 from tests.without_drawing import run_cells, troubles
 
 
@@ -38,10 +38,31 @@ def test_a_notebook_has_the_visible_code_clean_text_and_no_solution(chapter, stu
     assert len(re.findall("^## ", text, re.M)) == len(re.findall("^## ", source, re.M))
 
 
-def test_a_notebook_runs_as_handed_out(chapter, student_file):
-    if chapter.needs_friends and not friends_file().exists():
-        pytest.skip("needs the friends graph: run `make data`")
-    notebook = nbformat.read(student_file(chapter.name), 4)
+def borrowed(cells, kept):
+    """The names that a kept cell takes from another cell. With none, it gives what the gate saw."""
+    is_dropped, modules, found = {}, set(), []
+    for cell in cells:
+        names, is_kept = names_of(cell.source), cell.metadata.get("id") in kept
+        if is_kept:
+            modules |= names.imports.keys()
+            found += [(cell.metadata["id"], n) for n in names.uses - modules if is_dropped.get(n)]
+        is_dropped |= dict.fromkeys(names.defines | names.changes, not is_kept)
+    return found
+
+
+def test_no_cell_needs_a_solution_a_claim_or_what_course_only_folds(site, chapter):
+    cells = [cell for _, cell in chapter.code_cells()]
+    for_students = dict(cells_for_students(chapter))
+    assert borrowed(cells, for_students) == []
+    assert borrowed(cells, [*for_students][1:]), "the imports of the first cell would be missed"
+    page = parsed(site / f"{chapter.docname}.html")
+    folded = {cell["id"].removeprefix("cell-") for cell in page.select(".beyond .cell[id]")}
+    shown = [cell for cell in cells if "id" in cell.metadata]
+    assert borrowed(shown, {cell.metadata["id"] for cell in shown} - folded) == []
+
+
+def test_a_notebook_runs_as_handed_out(student_file):
+    notebook = nbformat.read(student_file("moving-centres"), 4)
     sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     *cells, table = run_cells([*sources, "import pandas\npandas.DataFrame({'$ in $': [1]})"])
     assert [trouble for cell in cells for trouble in troubles(cell)] == []

@@ -10,7 +10,39 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1366, "height": 900}
-AXE = {"resultTypes": ["violations"], "preload": False}
+ON_COLOURS = ["color-contrast", "link-in-text-block"]
+GRAVE = """async (options) => {
+    Object.assign(options, {resultTypes: ["violations"], preload: false});
+    const found = await axe.run("article", options);
+    const grave = found.violations.filter(each => ["serious", "critical"].includes(each.impact));
+    return grave.map(each => [each.id, each.nodes[0].html]);
+}"""
+KEEP_ONE_TEXT_OF_EACH_STYLE = """() => {
+    const all = document.querySelectorAll("article *"), styles = new Set(), kept = new Set();
+    const style = box => `${box.localName} ${box.className} ${box.getAttribute("style")}`;
+    for (const element of all) {
+        const hasText = [...element.childNodes].some(node => node.data?.trim());
+        if (!hasText || !element.checkVisibility()) continue;
+        const boxes = [];
+        for (let box = element; box.tagName != "ARTICLE"; box = box.parentElement) boxes.push(box);
+        const key = [...new Set(boxes.map(style))].join();
+        if (styles.size < styles.add(key).size) boxes.forEach(box => kept.add(box));
+    }
+    for (const element of all) if (!kept.has(element)) element.remove();
+}"""
+# Set the controls of each figure as a reader would, one after the other.
+FRAMES_NOT_REACHED = """() => [...document.querySelectorAll(".explorer")].flatMap(figure => {
+    const { frames } = JSON.parse(figure.querySelector("clustlib-controls").dataset.figure);
+    const inputs = [...figure.querySelectorAll("input, select")];
+    return frames.filter(({ values, caption }) => {
+        inputs.forEach((input, position) => {
+            input.value = input.choices.indexOf(values[position]);
+            input.dispatchEvent(new Event("input"));
+        });
+        const isWide = inputs.every(input => input.offsetWidth >= 150);
+        return !isWide || figure.querySelector("figcaption").textContent != caption;
+    }).map(frame => frame.caption);
+})"""
 READY = """async () => {
     await window.MathJax?.startup?.promise;
     for (const details of document.querySelectorAll("article details")) details.open = true;
@@ -67,29 +99,48 @@ def test_no_internal_link_is_dead(site, docname):
             assert not url.fragment or unquote(url.fragment) in anchors(target), url
 
 
-def test_a_page_is_rendered_accessible_and_fits(new_tab, address, docname):
-    tab = new_tab()
+def test_a_page_is_rendered_accessible_and_fits(same_tab, address, docname):
+    tab = same_tab
+    tab.set_viewport_size(DESKTOP)
     tab.goto(f"{address}{docname}.html")
+    tab.add_style_tag(content="* { transition: none !important }")
     tab.evaluate(READY)
     assert tab.evaluate(RAW_FORMULAS) == []
-    tab.evaluate(Axe().axe_script)
-    for size, theme in ((DESKTOP, "light"), (PHONE, "dark")):
+    for size in (DESKTOP, PHONE):
         tab.set_viewport_size(size)
-        tab.emulate_media(color_scheme=theme)
-        expect(tab.locator("html")).to_have_attribute("data-theme", theme)
         tab.evaluate(SETTLED)
         assert tab.evaluate(OVERFLOWING) == []
         assert tab.evaluate(HIDDEN_WITHOUT_A_SIGN) == []
         assert tab.evaluate(BROKEN_IN_A_TABLE) == 0
         assert tab.evaluate("document.documentElement.scrollWidth") <= size["width"]
-        found = tab.evaluate("options => axe.run('article', options)", AXE)["violations"]
-        grave = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], theme, each["nodes"][0]["html"]) for each in grave] == []
+    assert tab.evaluate(FRAMES_NOT_REACHED) == []
+    assert inaccessible(tab) == []
+
+
+def inaccessible(tab):
+    """The rules of axe-core on the whole page. Those on colours see one text of each style."""
+    tab.evaluate(Axe().axe_script)
+    tab.evaluate("document.querySelectorAll('mjx-container > *').forEach(m => m.replaceChildren())")
+    faults = tab.evaluate(GRAVE, {"rules": {rule: {"enabled": False} for rule in ON_COLOURS}})
+    tab.evaluate(KEEP_ONE_TEXT_OF_EACH_STYLE)
+    for theme in ("light", "dark"):
+        tab.emulate_media(color_scheme=theme)
+        expect(tab.locator("html")).to_have_attribute("data-theme", theme)
+        tab.evaluate(SETTLED)
+        faults += tab.evaluate(GRAVE, {"runOnly": ON_COLOURS})
+    return faults
+
+
+def test_a_pale_text_and_a_bare_image_would_be_seen(same_tab, address):
+    same_tab.goto(f"{address}book/reference/data.html")
+    faults = '<p style="color: #ddd">Pale</p><img src="../../_static/icon.svg">'
+    same_tab.locator("article section").first.evaluate("(s, html) => s.innerHTML += html", faults)
+    assert [rule for rule, _ in inaccessible(same_tab)] == ["image-alt", "color-contrast"]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_menu_opens_on_a_phone(new_tab, address, theme):
-    tab = new_tab(viewport=PHONE, has_touch=True, color_scheme=theme)
+    tab = new_tab(viewport=PHONE, has_touch=True, color_scheme=theme, formulas=False)
     tab.goto(f"{address}book/index.html")
     link = tab.locator(".bd-docs-nav a[href$='comparing.html']")
     expect(link).not_to_be_in_viewport()
@@ -99,7 +150,7 @@ def test_the_menu_opens_on_a_phone(new_tab, address, theme):
 
 
 def test_the_contents_drawer_closes_on_a_choice(new_tab, address):
-    tab = new_tab(viewport=PHONE, has_touch=True)
+    tab = new_tab(viewport=PHONE, has_touch=True, formulas=False)
     tab.goto(f"{address}book/aggregation/comparing.html")
     tab.locator(".secondary-toggle:visible").tap()
     tab.locator("dialog a[href='#exercises']").tap()
@@ -117,8 +168,8 @@ def test_an_exam_prints_as_a_clean_paper_from_the_dark_theme(new_tab, address):
     expect(tab.locator("article li p").first).to_have_css("color", "rgb(0, 0, 0)")
 
 
-def test_solutions_and_quiz_answers_are_folded_until_asked_for(new_tab, address):
-    tab = new_tab()
+def test_solutions_and_quiz_answers_are_folded_until_asked_for(same_tab, address):
+    tab = same_tab
     tab.goto(f"{address}book/aggregation/comparing.html")
     for box, handle, inside in (
         (tab.locator("div.solution").first, ".admonition-title", "section p"),

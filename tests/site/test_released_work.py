@@ -1,7 +1,8 @@
-"""Today's site, opened by a browser in which a student used the site of release 0.1.0.
+"""Today's site, opened by browsers in which a student used the site of each release.
 
-The fixture is all that Chromium had stored, after three cards were marked and a cell was added
-to a notebook in JupyterLite.
+Each fixture is all that Chromium had stored. In 0.1.0, three cards were marked and a cell was added
+to a notebook. In 0.2.0, also: in chapter 7 a cell was edited, a cell added, an exercise solved, a
+drill passed and another begun; *Course only* and French were chosen.
 """
 
 import json
@@ -10,39 +11,64 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.live_page import downloaded
-from tests.site.test_lite import file_menu
+from tests.site.live_page import CHAPTER, LiveCell, downloaded
 
-STORED = json.loads(
-    (Path(__file__).parents[1] / "released/0.1.0/browser.storage").read_text(encoding="utf-8")
-)
+RELEASED = Path(__file__).parents[1] / "released"
+
+
+def profile(version):
+    return json.loads((RELEASED / version / "browser.storage").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
-def tab(new_tab, address):
-    state = {"origins": [STORED | {"origin": "/".join(address.split("/")[:3])}]}
-    tab = new_tab(watch_console=False, service_workers="block", storage_state=state)
-    tab.context.route("**/pyodide.js", lambda route: route.fulfill(status=404))
-    return tab
+def tab_of(new_tab, address):
+    def opened(version, **options):
+        origins = [profile(version) | {"origin": "/".join(address.split("/")[:3])}]
+        return new_tab(python=False, storage_state={"origins": origins}, **options)
+
+    return opened
 
 
-@pytest.mark.parametrize("edition", ["", "fr/"])
-def test_the_marks_on_the_cards_are_whole(tab, address, edition):
-    tab.goto(f"{address}{edition}book/revision/cards.html")
-    tab.locator(".deck select[name=pile]").select_option("missed")
-    expect(tab.locator(".deck-face")).to_have_attribute("data-card", "n-and-p")
+def test_the_marks_on_the_cards_are_whole(tab_of, address):
+    tab = tab_of("0.1.0")
+    for edition in ("", "fr/"):
+        tab.goto(f"{address}{edition}book/revision/cards.html")
+        tab.locator(".deck select[name=pile]").select_option("missed")
+        expect(tab.locator(".deck-face")).to_have_attribute("data-card", "n-and-p")
     marks = json.loads(tab.evaluate("localStorage['clustering-cards']"))["marks"]
     assert marks == {"two-families": "known", "n-and-p": "missed", "table-entry": "known"}
 
 
-def test_the_edited_notebook_is_whole(tab, address):
-    [database] = [each for each in STORED["indexedDB"] if each["name"] == "clustlib-notebooks"]
+def test_edits_drills_cards_and_settings_are_whole(tab_of, address):
+    tab = tab_of("0.2.0")
+    tab.goto(f"{address}book/index.html")
+    expect(tab).to_have_url(f"{address}fr/book/index.html")
+    tab.goto(f"{address}fr/{CHAPTER}.html")
+    expect(tab.get_by_role("switch", name="Cours seul")).to_be_checked()
+    edited = LiveCell(tab, "ex-by-hand")
+    expect(edited.editor).to_have_text("labels = [0, 0, 0, 1, 1]  # à vérifier")
+    expect(edited.element.locator(".live-badge")).to_have_text("✓ Résolu")
+    expect(edited.element.locator("+ .live-cell .cm-content")).to_have_text("print('ma cellule')")
+    tab.locator("[data-drill*='centres-line'] summary").click()
+    expect(tab.locator("[data-drill*='centres-line'] input").first).to_have_value("7/2")
+    tab.goto(f"{address}fr/book/revision/cards.html")
+    expect(tab.locator(".deck-face")).to_have_attribute("data-card", "kmeans-descent")
+    tab.goto(f"{address}fr/book/revision/my-work.html")
+    now = json.loads(downloaded(tab, tab.get_by_role("button", name="Exporter mon travail")))
+    then = json.loads((RELEASED / "0.2.0/work.export").read_text(encoding="utf-8"))
+    assert (now["work"], now["cards"]) == (then["work"], then["cards"])
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_the_edited_notebook_is_whole(tab_of, address, version):
+    [database] = [d for d in profile(version)["indexedDB"] if d["name"] == "clustlib-notebooks"]
     [[record]] = [store["records"] for store in database["stores"] if store["name"] == "files"]
+    tab = tab_of(version, watch_console=False)
     tab.goto(f"{address}lite/lab/index.html?path={record['key']}")
-    expect(tab.get_by_text("Your edits are kept")).to_be_visible()
-    opened = json.loads(downloaded(tab, file_menu(tab, "Download")))
+    expect(tab.locator(".jp-CodeCell").last).to_contain_text("ma propre cellule")
+    tab.locator(".lm-MenuBar-item").first.click()
+    opened = json.loads(downloaded(tab, tab.locator(".lm-Menu [data-command='clustlib:download']")))
     assert sources(opened) == sources(decoded(record["valueEncoded"])["content"])
-    assert "ma propre cellule" in sources(opened)[-1]
 
 
 def decoded(value):

@@ -12,8 +12,8 @@ def search(tab, address, query):
     return tab.locator(".hits li")
 
 
-def test_accents_hyphens_and_case_do_not_matter(new_tab, address):
-    tab = new_tab()
+def test_accents_hyphens_and_case_do_not_matter(same_tab, address):
+    tab = same_tab
     for typed, written in [
         ("nuees dynamiques", "nuées dynamiques"),
         ("ultrametrique", "Ultramétrique"),
@@ -30,8 +30,8 @@ def test_accents_hyphens_and_case_do_not_matter(new_tab, address):
     ("query", "page"),
     [("ultramétrique", "hierarchies"), ("Rand", "comparing"), ("medoide", "moving-centres")],
 )
-def test_the_first_hit_is_the_definition_highlighted(new_tab, address, query, page):
-    tab = new_tab(viewport={"width": 360, "height": 740})
+def test_the_first_hit_is_the_definition_highlighted(same_tab, address, query, page):
+    tab = same_tab
     first = search(tab, address, query).first
     expect(first.locator("small")).to_contain_text("Definition")
     expect(tab.locator(".hits .math:not(:has(mjx-container))")).to_have_count(0)
@@ -41,14 +41,14 @@ def test_the_first_hit_is_the_definition_highlighted(new_tab, address, query, pa
     expect(tab.locator(":target mark").first).to_be_in_viewport()
 
 
-def test_a_query_stays_text(new_tab, address):
-    tab = new_tab()
+def test_a_query_stays_text(same_tab, address):
+    tab = same_tab
     expect(search(tab, address, "<img src=x> (zzzz[")).to_have_count(0)
     expect(tab.locator("#search-results")).to_contain_text("No result")
 
 
-def test_a_name_leads_to_its_entry_and_the_entry_to_its_source(new_tab, address):
-    tab = new_tab()
+def test_a_name_leads_to_its_entry_and_the_entry_to_its_source(same_tab, address):
+    tab = same_tab
     tab.goto(f"{address}book/partitioning/hierarchies.html")
     tab.locator("article a:has(:text-is('cl.agglomerate')):visible").first.click()
     tab.locator("dt:target a:has(.viewcode-link)").click()
