@@ -221,7 +221,8 @@ def typology(
     -----
     A missing value is put at the mean. The limits are 500 000 rows, 200 classes, and those of
     ``principal_axes``. Past 20 000 rows, the tree is built on 1 000 groups, as in
-    ``mixed_classification``. Unlike ``HCPC``, the consolidation uses the weights.
+    ``mixed_classification``. Unlike ``HCPC``, the consolidation uses the weights. Its plain
+    version is ``clustlib.mixed.consolidate``.
 
     References
     ----------

@@ -1,6 +1,7 @@
 """Build the whole site into ``_build/html``: the gated book, then what is derived from it."""
 
 import argparse
+import gc
 import os
 import shutil
 import sys
@@ -23,6 +24,8 @@ from .live import write_manifest
 from .notebooks import write_notebooks
 from .pages import reading_order, twin_faults
 
+# Loaded once for all the builds of a preview. Our own modules may change between two.
+SLOW_TO_IMPORT = ["jupyter_book.sphinx", "myst_nb.sphinx_ext", "matplotlib.pyplot", "pandas"]
 FAULTY_TWINS = (
     "The French edition is not in step with the English: docs/french.md says what to do.\n"
     "Meanwhile, `--language en` builds the English alone, and `--draft` builds both as they are."
@@ -34,6 +37,7 @@ def build_book(root: Path, site: Path, language: str = "en", **options: Any) -> 
 
     ``options`` are the settings that ``extension.setup`` declares.
     """
+    gc.set_threshold(200_000)  # the collector would otherwise walk Sphinx's trees again and again
     settings = {"nitpicky": True, "latex_individualpages": False, **options}
     outcome = build_sphinx(
         root,
@@ -54,7 +58,9 @@ def build_editions(root: Path, folders: dict[Edition, Path], **options: Any) -> 
     options["languages"] = [edition.language for edition in folders]
     # The French is compared with the English record, so a new record is written first.
     at_once = 1 if options.get("accept") else len(folders)
-    with ProcessPoolExecutor(at_once, get_context("spawn"), max_tasks_per_child=1) as pool:
+    context = get_context("forkserver")
+    context.set_forkserver_preload([__package__, *SLOW_TO_IMPORT])
+    with ProcessPoolExecutor(at_once, context, max_tasks_per_child=1) as pool:
         builds = [
             pool.submit(build_book, root, folder, edition.language, **options)
             for edition, folder in folders.items()

@@ -44,7 +44,10 @@ def main() -> None:
     address = f"http://127.0.0.1:{arguments.port}/{edition.folder}{twin.docname}.html"
     print(f"Read it at {address}", flush=True)
     Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.serve(port=arguments.port, root=str(site))
+    try:
+        server.serve(port=arguments.port, root=str(site))
+    except OSError as error:
+        sys.exit(f'Port {arguments.port}: {error.strerror}. Choose another: ARGS="--port 8002".')
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 
 from book._ext.french.twins import Twin
 from book._ext.pages import twin_faults
+from book._ext.preview import render
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = """\
@@ -152,7 +153,7 @@ def test_the_build_refuses_a_missing_twin(root):
     assert refusal.returncode == 1 and "book/index.md has no twin" in refusal.stderr
 
 
-def test_the_french_page_has_the_english_code_and_french_typography(root):
+def test_a_preview_has_the_english_code_and_french_typography_and_follows_a_change(root):
     for name in ("_config.yml", "french/_config.yml"):
         shutil.copy(ROOT / name, root / name)
     for name in ("book/_static", "book/_templates"):
@@ -160,12 +161,12 @@ def test_the_french_page_has_the_english_code_and_french_typography(root):
     (root / "book/references.bib").touch()
     (root / "book/_records").mkdir()
     (root / "book/_records/index.txt").write_text("=== size\nsize: 1200\n")
-    script = "import sys, pathlib; from book._ext.build import build_book as build\n"
-    script += "root = pathlib.Path.cwd()\n"
-    script += "sys.exit(not build(root, root / '_build/html', 'fr'))"
-    built = run([sys.executable, "-c", script], root)
-    assert built.returncode == 0, built.stderr
-    html = (root / "_build/html/book/index.html").read_text(encoding="utf-8")
+    render(twin := Twin(root, "book/index"), root / "_build/html")
+    edit(root / TWIN, "Est-ce le cas", "Est-ce bien le cas")
+    executed = (root / "_build/outputs/index-fr.json").stat().st_mtime_ns
+    render(twin, root / "_build/html")
+    assert (root / "_build/outputs/index-fr.json").stat().st_mtime_ns == executed
+    html = (root / "_build/html/fr/book/index.html").read_text(encoding="utf-8")
     article = BeautifulSoup(html, "html.parser").article
     for expected in [
         "1\u202f200 points vaut \\(g = 0{,}5\\)\u202f; la moitié d’entre eux",
@@ -175,7 +176,7 @@ def test_the_french_page_has_the_english_code_and_french_typography(root):
         "effectif : 1200",
         "Démonstration. On les additionne\u00a0: c’est tout.",
         "return x / 2  # une part sur deux",
-        "Est-ce le cas\u202f?",
+        "Est-ce bien le cas\u202f?",
     ]:
         assert expected in article.text
     assert [each["class"] for each in article.select(".question details")] == [["right"], ["wrong"]]
