@@ -70,7 +70,7 @@ bench: $(READY)-bench ## measure clustlib beside its peers: make bench [ARGS=kme
 	$(RUN) benchmarks $(ARGS)
 
 pins: ## pin requirements.txt again from pyproject.toml (needs uv)
-	uv pip compile pyproject.toml $(patsubst %,--group %,test book anki lint bench) --universal \
+	uv pip compile pyproject.toml $(patsubst %,--group %,test book anki audit lint bench) --universal \
 		--python-version 3.11 --no-header --no-annotate --quiet -o requirements.txt $(ARGS)
 
 clean: ## delete the built site; your notebooks, the data and the environment stay

@@ -41,7 +41,7 @@ jobs:
       - id: pages
         if: env.PUBLISH == 'true'
         uses: actions/configure-pages@v6
-      - run: make data lint book test WITH=anki
+      - run: make data lint book test WITH="anki audit"
         env:
           BOOK_URL: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'

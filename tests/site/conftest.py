@@ -113,14 +113,26 @@ def shared_tab(browser):
 
 
 @pytest.fixture
-def same_tab(shared_tab):
-    """For tests that store nothing: a tab that has compiled the scripts takes half the time."""
+def same_tab(shared_tab, address):
+    """A narrow tab with nothing stored. It has compiled the scripts, which halves the time."""
     tab, faults = shared_tab
-    faults.clear()
+    for other in tab.context.pages[1:]:
+        other.close()
+    tab.goto(f"{address}live/python.json")
+    tab.evaluate("localStorage.clear()")
     tab.set_viewport_size(PHONE["viewport"])
     tab.emulate_media(color_scheme="light", media="screen")
+    faults.clear()
     yield tab
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """The script of axe-core."""
+    reason = "audits the pages for an author: run `make test WITH=audit`"
+    package = pytest.importorskip("axe_playwright_python.sync_playwright", reason=reason)
+    return package.Axe().axe_script
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from book._ext.cards import read_deck
@@ -32,13 +31,11 @@ EVERY_FACE = """async (count) => {
 
 
 @pytest.fixture
-def open_cards(new_tab, address):
+def open_cards(new_tab, same_tab, address):
     def opened(saved=None, **options):
+        tab = new_tab(**options) if options else same_tab
         if saved is not None:
-            origin = "/".join(address.split("/")[:3])
-            items = [{"name": KEY, "value": saved}]
-            options["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
-        tab = new_tab(**options)
+            tab.evaluate("item => localStorage.setItem(...item)", [KEY, saved])
         tab.goto(address + PAGE)
         return tab
 
@@ -138,12 +135,12 @@ def test_the_keyboard_is_enough(open_cards):
 
 
 @pytest.mark.parametrize(("theme", "locale"), [("light", "en-GB"), ("dark", "fr-FR")])
-def test_every_card_renders_and_fits_an_accessible_phone(open_cards, theme, locale):
+def test_every_card_renders_and_fits_an_accessible_phone(axe, open_cards, theme, locale):
     tab = open_cards(viewport=PHONE, has_touch=True, color_scheme=theme, locale=locale)
     expect(tab.locator(".deck")).to_have_attribute("lang", locale[:2])
     tab.locator(".deck-question").tap()
     expect(tab.locator(".deck-answer")).to_be_visible()
-    tab.evaluate(Axe().axe_script)
+    tab.evaluate(axe)
     found = tab.evaluate("axe.run('article', {preload: false})")["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
     assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -4,7 +4,6 @@ from functools import cache
 from urllib.parse import unquote, urlparse
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -99,7 +98,7 @@ def test_no_internal_link_is_dead(site, docname):
             assert not url.fragment or unquote(url.fragment) in anchors(target), url
 
 
-def test_a_page_is_rendered_accessible_and_fits(same_tab, address, docname):
+def test_a_page_is_rendered_accessible_and_fits(axe, same_tab, address, docname):
     tab = same_tab
     tab.set_viewport_size(DESKTOP)
     tab.goto(f"{address}{docname}.html")
@@ -114,12 +113,12 @@ def test_a_page_is_rendered_accessible_and_fits(same_tab, address, docname):
         assert tab.evaluate(BROKEN_IN_A_TABLE) == 0
         assert tab.evaluate("document.documentElement.scrollWidth") <= size["width"]
     assert tab.evaluate(FRAMES_NOT_REACHED) == []
-    assert inaccessible(tab) == []
+    assert inaccessible(tab, axe) == []
 
 
-def inaccessible(tab):
+def inaccessible(tab, axe):
     """The rules of axe-core on the whole page. Those on colours see one text of each style."""
-    tab.evaluate(Axe().axe_script)
+    tab.evaluate(axe)
     tab.evaluate("document.querySelectorAll('mjx-container > *').forEach(m => m.replaceChildren())")
     faults = tab.evaluate(GRAVE, {"rules": {rule: {"enabled": False} for rule in ON_COLOURS}})
     tab.evaluate(KEEP_ONE_TEXT_OF_EACH_STYLE)
@@ -131,11 +130,11 @@ def inaccessible(tab):
     return faults
 
 
-def test_a_pale_text_and_a_bare_image_would_be_seen(same_tab, address):
+def test_a_pale_text_and_a_bare_image_would_be_seen(axe, same_tab, address):
     same_tab.goto(f"{address}book/reference/data.html")
     faults = '<p style="color: #ddd">Pale</p><img src="../../_static/icon.svg">'
     same_tab.locator("article section").first.evaluate("(s, html) => s.innerHTML += html", faults)
-    assert [rule for rule, _ in inaccessible(same_tab)] == ["image-alt", "color-contrast"]
+    assert [rule for rule, _ in inaccessible(same_tab, axe)] == ["image-alt", "color-contrast"]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
