@@ -75,6 +75,8 @@ def relation_costs(relations: Iterable[MatrixLike]) -> np.ndarray:
 
     .. math:: w_{ij} = \\frac{c_{ij} + c_{ji}}{2} = p - \\sum_k (r^k_{ij} + r^k_{ji})
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     relations : list of matrices
@@ -84,10 +86,6 @@ def relation_costs(relations: Iterable[MatrixLike]) -> np.ndarray:
     -------
     array of int, n × n
         Symmetric, and in the order of the first relation.
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------
@@ -131,6 +129,8 @@ def best_partitions(costs: MatrixLike) -> list[NamedLabels]:
 
     .. math:: \\min_{\\mathcal{P}} \\sum_{i<j} c_{ij} r_{ij}
 
+    The limit is n = 10. Beyond it, use :func:`clique_partition`.
+
     Parameters
     ----------
     costs : matrix
@@ -140,10 +140,6 @@ def best_partitions(costs: MatrixLike) -> list[NamedLabels]:
     -------
     list of arrays
         The labels of each optimal partition. Costs that agree to 14 digits are tied.
-
-    Notes
-    -----
-    The limit is n = 10. Beyond it, use :func:`clique_partition`.
 
     Examples
     --------
@@ -168,10 +164,6 @@ def disagreements(table: TableLike, labels: LabelsLike) -> int:
         Qualitative variables. A variable abstains on the pairs in which it has a missing value.
     labels : list, Series or result
         The class of each individual. R is their relation.
-
-    Returns
-    -------
-    int
 
     Examples
     --------

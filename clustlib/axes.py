@@ -58,10 +58,6 @@ def principal_components(
     weights : array or Series, optional
         The weights m_i, up to a common factor.
 
-    Returns
-    -------
-    PrincipalComponents
-
     Notes
     -----
     The limit is 5 000 for the smaller of n and p.
@@ -166,10 +162,6 @@ def principal_axes(
         The weights m_i, up to a common factor.
     rare : float
         Categories less frequent than this count as missing, as in ``typology``.
-
-    Returns
-    -------
-    PrincipalAxes
 
     Notes
     -----

@@ -48,6 +48,8 @@ def check_similarity(matrix: MatrixLike, *, constant_diagonal: bool = True) -> A
 
         s(i, j) ≥ 0,    s(i, j) = s(j, i),    s(i, j) ≤ s(i, i)
 
+    The limit is 20 000 individuals.
+
     Parameters
     ----------
     matrix : square matrix
@@ -58,10 +60,6 @@ def check_similarity(matrix: MatrixLike, *, constant_diagonal: bool = True) -> A
     -------
     AxiomReport
         True if every axiom holds. It gives a witness for each one that fails.
-
-    Notes
-    -----
-    The limit is 20 000 individuals.
 
     Examples
     --------
@@ -78,6 +76,8 @@ def check_dissimilarity(matrix: MatrixLike) -> AxiomReport:
 
         d(i, j) ≥ 0,    d(i, j) = d(j, i),    d(i, i) = 0
 
+    The limit is 20 000 individuals.
+
     Parameters
     ----------
     matrix : square matrix, or condensed as ``pdist`` gives it
@@ -86,10 +86,6 @@ def check_dissimilarity(matrix: MatrixLike) -> AxiomReport:
     -------
     AxiomReport
         True if every axiom holds. It gives a witness for each one that fails.
-
-    Notes
-    -----
-    The limit is 20 000 individuals.
 
     Examples
     --------
@@ -106,6 +102,8 @@ def check_distance(matrix: MatrixLike) -> AxiomReport:
 
         d(i, j) > 0 if i ≠ j,    d(i, j) ≤ d(i, l) + d(l, j)
 
+    The limit is 1 500 individuals.
+
     Parameters
     ----------
     matrix : square matrix, or condensed as ``pdist`` gives it
@@ -115,10 +113,6 @@ def check_distance(matrix: MatrixLike) -> AxiomReport:
     AxiomReport
         True if every axiom holds. It gives a witness for each one that fails. That of a triangle
         is (i, j, l).
-
-    Notes
-    -----
-    The limit is 1 500 individuals.
 
     Examples
     --------
@@ -170,6 +164,8 @@ def normalize_similarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
 
         s*(i, j) = s(i, j) / S
 
+    The limit is 20 000 individuals.
+
     Parameters
     ----------
     similarity : square matrix
@@ -179,10 +175,6 @@ def normalize_similarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
     -------
     array or DataFrame
         The similarity s*, whose diagonal is 1.
-
-    Notes
-    -----
-    The limit is 20 000 individuals.
 
     Examples
     --------
@@ -201,6 +193,8 @@ def to_dissimilarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
 
         d(i, j) = S − s(i, j)
 
+    The limit is 20 000 individuals.
+
     Parameters
     ----------
     similarity : square matrix
@@ -210,10 +204,6 @@ def to_dissimilarity(similarity: MatrixLike) -> Floats | pd.DataFrame:
     -------
     array or DataFrame
         The dissimilarity d.
-
-    Notes
-    -----
-    The limit is 20 000 individuals.
 
     Examples
     --------

@@ -79,10 +79,6 @@ def choose_k(
         In place of the points: square, or condensed. ``kmedoids`` then replaces ``kmeans``.
     rng : int or Generator
 
-    Returns
-    -------
-    Criteria
-
     Notes
     -----
     The limit is 20 000 points, or 5 000 individuals for a matrix.
@@ -121,10 +117,6 @@ def best_k(scores: pd.Series | pd.DataFrame | Criteria) -> int:
         Indexed by k. In a criterion's table, the score is the last column. The result of
         ``choose_k`` gives the k that the most criteria prefer. The table of ``gap_statistic`` gives
         the smallest k within one ``error`` of the largest gap.
-
-    Returns
-    -------
-    int
 
     Notes
     -----

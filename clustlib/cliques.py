@@ -128,10 +128,6 @@ def clique_partition(costs: MatrixLike, *, time_limit: float = 60) -> CliquePart
         Seconds for the whole call. After them, the best partition so far is returned, with
         ``optimal`` false and a lower bound. A long search reports its progress; Ctrl-C stops it.
 
-    Returns
-    -------
-    CliquePartition
-
     Notes
     -----
     The limit is n = 2 000. With whole costs whose sums stay below 10¹⁵, the proof is exact. With
@@ -166,10 +162,6 @@ def aggregate(table: TableLike, *, time_limit: float = 60) -> Aggregation:
         is ``category``. A variable abstains on the pairs in which it has a missing value.
     time_limit : float
         Seconds for the whole call, as in :func:`clique_partition`. The table is always read.
-
-    Returns
-    -------
-    Aggregation
 
     Notes
     -----
@@ -221,10 +213,6 @@ def quasi_cliques(
         rest of its class. With γ = 1 no edge may be missing, and as many as possible are kept.
     time_limit : float
         Seconds for the whole call, as in :func:`clique_partition`.
-
-    Returns
-    -------
-    CliquePartition
 
     Notes
     -----

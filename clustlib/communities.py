@@ -151,10 +151,6 @@ def louvain(graph: GraphLike, *, rng: Seed = 0) -> Communities:
     rng : seed or generator
         It draws the order of the visits. Another order may give another result.
 
-    Returns
-    -------
-    Communities
-
     Notes
     -----
     The phases are ``clustlib.communities.move_vertices`` and ``clustlib.communities.shrink``.

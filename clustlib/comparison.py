@@ -99,6 +99,8 @@ def compare(u: LabelsLike, z: LabelsLike) -> Comparison:
 
     .. math:: a = \\sum_{q, q'} \\binom{n_{qq'}}{2}, \\quad I_R = \\frac{a + d}{a + b + c + d}
 
+    Time and memory are linear in n. The counts are exact up to the limit, n = 2 × 10⁹.
+
     Parameters
     ----------
     u, z : list, Series or result
@@ -108,10 +110,6 @@ def compare(u: LabelsLike, z: LabelsLike) -> Comparison:
     -------
     Comparison
         The counts a, b, c and d, and the indices of Wallace, Jaccard, Dice and Rand.
-
-    Notes
-    -----
-    Time and memory are linear in n. The counts are exact up to the limit, n = 2 × 10⁹.
 
     References
     ----------
@@ -132,6 +130,8 @@ def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
 
     .. math:: n_{qq'} = |U_q \\cap Z_{q'}|
 
+    The limit is 10 million cells.
+
     Parameters
     ----------
     u, z : list, Series or result
@@ -141,10 +141,6 @@ def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
     -------
     DataFrame
         A row for each class of U and a column for each class of Z, in order of first appearance.
-
-    Notes
-    -----
-    The limit is 10 million cells.
 
     Examples
     --------
@@ -167,6 +163,8 @@ def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False
 
     The classes of U ∧ Z are the non-empty cells of the contingency table.
 
+    Neither form is corrected for chance. The limit is n = 2 × 10⁹.
+
     Parameters
     ----------
     u, z : list, Series or result
@@ -174,14 +172,6 @@ def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False
     normalized : bool
         Divide by the mean of H(U) and H(Z). The result is then between 0 and 1, and is 1 exactly
         when U = Z.
-
-    Returns
-    -------
-    float
-
-    Notes
-    -----
-    Neither form is corrected for chance. The limit is n = 2 × 10⁹.
 
     References
     ----------

@@ -26,10 +26,6 @@ def cut(graph: GraphLike, labels: LabelsLike) -> float:
     labels : labels
         The class of each vertex.
 
-    Returns
-    -------
-    float
-
     Examples
     --------
     >>> cut([[0, 3, 0], [3, 0, 1], [0, 1, 0]], [0, 0, 1])
@@ -51,10 +47,6 @@ def ratio_cut(graph: GraphLike, labels: LabelsLike) -> float:
         See :func:`as_graph`.
     labels : labels
         The class of each vertex.
-
-    Returns
-    -------
-    float
 
     References
     ----------
@@ -81,10 +73,6 @@ def normalized_cut(graph: GraphLike, labels: LabelsLike) -> float:
         See :func:`as_graph`.
     labels : labels
         The class of each vertex.
-
-    Returns
-    -------
-    float
 
     References
     ----------

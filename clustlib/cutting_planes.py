@@ -78,6 +78,8 @@ def violated_triangles(x: MatrixLike) -> list[Triangle]:
 
     .. math:: x_{ij} + x_{j\\ell} - x_{i\\ell} > 1
 
+    The limit is n = 200.
+
     Parameters
     ----------
     x : matrix
@@ -87,10 +89,6 @@ def violated_triangles(x: MatrixLike) -> list[Triangle]:
     -------
     list of tuples
         The positions (i, j, ℓ), with i < ℓ.
-
-    Notes
-    -----
-    The limit is n = 200.
 
     Examples
     --------

@@ -91,10 +91,6 @@ def agglomerate(
     weights : list or Series, optional
         How many individuals each row stands for. Only Ward and average linkage depend on them.
 
-    Returns
-    -------
-    Tree
-
     Notes
     -----
     Of tied pairs, the first in the order of the rows merges. Single linkage may take tied merges
@@ -139,18 +135,12 @@ def build_tree(
 def agglomerate_by_definition(dissimilarity: MatrixLike, linkage: str) -> Tree:
     """Build the tree of ``agglomerate`` by computing every linkage again at every step.
 
+    The limit is 100 individuals.
+
     Parameters
     ----------
     dissimilarity, linkage
         As for ``agglomerate``.
-
-    Returns
-    -------
-    Tree
-
-    Notes
-    -----
-    The limit is 100 individuals.
     """
     d = _small_matrix(dissimilarity, linkage, 100)
     return tree_of(merge_closest(d.values, linkage), linkage, d.names, np.ones(len(d)))
@@ -163,18 +153,12 @@ def agglomerate_by_updates(dissimilarity: MatrixLike, linkage: str) -> Tree:
 
         d(A ∪ B, C) = α_A d(A, C) + α_B d(B, C) + β d(A, B) + γ |d(A, C) − d(B, C)|
 
+    The limit is 2 000 individuals.
+
     Parameters
     ----------
     dissimilarity, linkage
         As for ``agglomerate``.
-
-    Returns
-    -------
-    Tree
-
-    Notes
-    -----
-    The limit is 2 000 individuals.
 
     References
     ----------
@@ -187,6 +171,8 @@ def agglomerate_by_updates(dissimilarity: MatrixLike, linkage: str) -> Tree:
 def kruskal(dissimilarity: MatrixLike) -> list[Link]:
     """Find a minimum spanning tree: n − 1 edges that join all the individuals at least length.
 
+    The limit is 2 000 individuals.
+
     Parameters
     ----------
     dissimilarity : matrix
@@ -196,10 +182,6 @@ def kruskal(dissimilarity: MatrixLike) -> list[Link]:
     -------
     list of (i, j, length)
         The edges, shortest first. i and j are row numbers.
-
-    Notes
-    -----
-    The limit is 2 000 individuals.
 
     References
     ----------

@@ -69,10 +69,6 @@ def kernel_kmeans(
     rng : int or Generator
         The seed of the starts.
 
-    Returns
-    -------
-    KernelKMeans
-
     Notes
     -----
     A run is a k-means++ start, moving centres, then transfers. The best of 30 is kept, or of 10
@@ -108,10 +104,6 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     points : table of numbers
     labels : list, Series or result
     kernel : function of two tables
-
-    Returns
-    -------
-    float
 
     Notes
     -----

@@ -19,6 +19,8 @@ def graph_layout(graph: GraphLike) -> Floats:
     They lower the stress Σ (drawn distance / length − 1)² of each component. The components are
     then set side by side.
 
+    The limit is 1 000 vertices.
+
     Parameters
     ----------
     graph : graph or matrix
@@ -28,10 +30,6 @@ def graph_layout(graph: GraphLike) -> Floats:
     -------
     array
         A row for each vertex.
-
-    Notes
-    -----
-    The limit is 1 000 vertices.
 
     References
     ----------

@@ -105,10 +105,6 @@ def mixed_classification(
     rng : int or Generator
         The seed of the groups.
 
-    Returns
-    -------
-    MixedClassification
-
     Notes
     -----
     Memory is linear in n. The limits are 5 000 groups, and n × groups ≤ 500 million.

@@ -27,6 +27,8 @@ def stirling(n: int, k: int) -> int:
 
         P(n, k) = P(n - 1, k - 1) + k P(n - 1, k),    P(0, 0) = 1
 
+    The limit is n ≤ 5 000.
+
     Parameters
     ----------
     n, k : int
@@ -36,10 +38,6 @@ def stirling(n: int, k: int) -> int:
     -------
     int
         The Stirling number of the second kind, exactly.
-
-    Notes
-    -----
-    The limit is n ≤ 5 000.
 
     Examples
     --------
@@ -58,6 +56,8 @@ def bell(n: int) -> int:
 
         P(n) = P(n, 0) + P(n, 1) + ... + P(n, n)
 
+    The limit is n ≤ 5 000.
+
     Parameters
     ----------
     n : int
@@ -67,10 +67,6 @@ def bell(n: int) -> int:
     -------
     int
         The Bell number, exactly.
-
-    Notes
-    -----
-    The limit is n ≤ 5 000.
 
     Examples
     --------
@@ -85,6 +81,8 @@ def bell(n: int) -> int:
 def all_partitions(n: int, k: int | None = None) -> Iterator[Labels]:
     """Yield each partition of n individuals once.
 
+    The limits are 100 individuals and 5 million partitions, so n ≤ 12 when k is free.
+
     Parameters
     ----------
     n : int
@@ -96,10 +94,6 @@ def all_partitions(n: int, k: int | None = None) -> Iterator[Labels]:
     -------
     iterator of arrays
         The labels of each partition, in lexicographic order.
-
-    Notes
-    -----
-    The limits are 100 individuals and 5 million partitions, so n ≤ 12 when k is free.
 
     Examples
     --------
@@ -192,10 +186,6 @@ def format_partition(labels: LabelsLike, names: Collection[Hashable] | None = No
     ----------
     labels, names
         As for ``classes``.
-
-    Returns
-    -------
-    str
 
     Examples
     --------

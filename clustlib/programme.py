@@ -132,20 +132,14 @@ def relation_programme(costs: MatrixLike, *, relaxed: bool = False) -> Programme
     .. math:: \\min \\sum_{i,j} c_{ij} r_{ij}, \\quad r_{ii} = 1, \\quad r_{ij} = r_{ji}, \\quad
               r_{ij} + r_{j\\ell} - r_{i\\ell} \\le 1
 
+    The limit is n = 60. Beyond it, use :func:`clique_partition`.
+
     Parameters
     ----------
     costs : matrix
         Symmetric. The diagonal counts.
     relaxed : bool
         Let r_ij be anywhere between 0 and 1.
-
-    Returns
-    -------
-    Programme
-
-    Notes
-    -----
-    The limit is n = 60. Beyond it, use :func:`clique_partition`.
 
     References
     ----------
@@ -166,20 +160,14 @@ def pair_programme(costs: MatrixLike, *, relaxed: bool = False) -> Programme:
 
     .. math:: \\min \\sum_{i<j} w_{ij} x_{ij}, \\quad x_{ij} + x_{j\\ell} - x_{i\\ell} \\le 1
 
+    The limit is n = 60. Beyond it, use :func:`clique_partition`.
+
     Parameters
     ----------
     costs : matrix
         Symmetric. The diagonal is not used.
     relaxed : bool
         Let x_ij be anywhere between 0 and 1.
-
-    Returns
-    -------
-    Programme
-
-    Notes
-    -----
-    The limit is n = 60. Beyond it, use :func:`clique_partition`.
 
     References
     ----------

@@ -15,6 +15,8 @@ MAX_EDGES = 5_000_000
 def erdos_renyi(n: int, p: float, *, rng: Seed = 0) -> Graph:
     """Draw G(n, p): each pair of the vertices 1 to n is joined with probability p, independently.
 
+    The limit is 5 million vertices, and as many expected edges.
+
     Parameters
     ----------
     n : int
@@ -23,14 +25,6 @@ def erdos_renyi(n: int, p: float, *, rng: Seed = 0) -> Graph:
         The probability of an edge.
     rng : seed or generator
         For the draw.
-
-    Returns
-    -------
-    Graph
-
-    Notes
-    -----
-    The limit is 5 million vertices, and as many expected edges.
 
     References
     ----------
@@ -50,6 +44,8 @@ def block_model(sizes: Sequence[int], probabilities: MatrixLike, *, rng: Seed = 
     A vertex of block q and one of block r are joined with probability p_qr, independently of every
     other pair.
 
+    The limit is 5 million vertices, and as many expected edges.
+
     Parameters
     ----------
     sizes : list of int
@@ -58,14 +54,6 @@ def block_model(sizes: Sequence[int], probabilities: MatrixLike, *, rng: Seed = 
         The p_qr.
     rng : seed or generator
         For the draw.
-
-    Returns
-    -------
-    Graph
-
-    Notes
-    -----
-    The limit is 5 million vertices, and as many expected edges.
 
     References
     ----------

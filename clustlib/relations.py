@@ -86,6 +86,8 @@ def relation_of(variable: LabelsLike) -> Relation:
 
     .. math:: i \\mathrel{R_k} j \\iff x_{ik} = x_{jk}
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     variable : list, Series or result
@@ -94,10 +96,6 @@ def relation_of(variable: LabelsLike) -> Relation:
     Returns
     -------
     array of bool, n × n
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------
@@ -116,6 +114,8 @@ def relation_properties(
 
     .. math:: r_{ii} = 1, \\quad r_{ij} = r_{ji}, \\quad r_{ij} + r_{j\\ell} - r_{i\\ell} \\le 1
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     relation : matrix
@@ -127,10 +127,6 @@ def relation_properties(
     -------
     RelationProperties
         With the first counter-example to each property that fails.
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------
@@ -148,6 +144,8 @@ def partition_of(relation: MatrixLike) -> NamedLabels:
 
     .. math:: [i] = \\{j : i \\mathrel{R} j\\}
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     relation : matrix
@@ -157,10 +155,6 @@ def partition_of(relation: MatrixLike) -> NamedLabels:
     -------
     array of int
         The class of each individual. Its ``by_name`` is a Series.
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------
@@ -183,6 +177,8 @@ def symmetric_difference(first: MatrixLike, second: MatrixLike) -> Relation:
 
     .. math:: R \\mathbin{\\Delta} S = (R \\setminus S) \\cup (S \\setminus R)
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     first, second : matrix
@@ -192,10 +188,6 @@ def symmetric_difference(first: MatrixLike, second: MatrixLike) -> Relation:
     -------
     array of bool, n × n
         In the order of ``first``. Its sum is the number of disagreements.
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------
@@ -211,6 +203,8 @@ def majority_relation(relations: Iterable[MatrixLike]) -> Relation:
 
     .. math:: r_{ij} = 1 \\iff \\sum_k r^k_{ij} > p/2
 
+    The limit is n = 10 000.
+
     Parameters
     ----------
     relations : list of matrices
@@ -220,10 +214,6 @@ def majority_relation(relations: Iterable[MatrixLike]) -> Relation:
     -------
     array of bool, n × n
         In the order of the first relation. It need not be transitive.
-
-    Notes
-    -----
-    The limit is n = 10 000.
 
     Examples
     --------

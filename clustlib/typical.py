@@ -25,6 +25,8 @@ def paragons(
     With a dissimilarity, König–Huygens gives d²(i, g_q) = (the mean of d²(i, j) over the members
     j) − (half the mean of d²(j, l) over their pairs). For Euclidean distances this is exact.
 
+    A matrix may have 20 000 rows.
+
     Parameters
     ----------
     points : array or DataFrame
@@ -42,10 +44,6 @@ def paragons(
     DataFrame
         Indexed by class and rank: each ``individual`` by its row name, and its ``distance`` to
         the centre (0 if the formula is negative). Ties go to the earlier row.
-
-    Notes
-    -----
-    A matrix may have 20 000 rows.
 
     Examples
     --------
@@ -69,6 +67,8 @@ def specific_individuals(
 
     A member i of class q is ranked by the least of the distances d(x_i, g_r), for r ≠ q.
 
+    The limit is n·k ≤ 100 million. A matrix may have 20 000 rows.
+
     Parameters
     ----------
     points, labels, count, dissimilarity, weights
@@ -78,10 +78,6 @@ def specific_individuals(
     -------
     DataFrame
         As in ``paragons``, with the ``distance`` to the nearest other centre.
-
-    Notes
-    -----
-    The limit is n·k ≤ 100 million. A matrix may have 20 000 rows.
 
     Examples
     --------

@@ -57,7 +57,7 @@ assert "use_mathjax" in before and options() == before
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-@pytest.mark.parametrize("package", [cl, cl.plot, cl.datasets, course, course.figures])
+@pytest.mark.parametrize("package", [cl, cl.plot, cl.datasets, course])
 def test_each_public_name_is_listed_loads_and_is_hidden_by_no_module(package):
     modules = {module.name for module in pkgutil.iter_modules(package.__path__)}
     assert set(package.__all__) <= set(dir(package))

@@ -25,7 +25,7 @@ jobs:
       matrix:
         include:
           - {python: "3.11", blas: Haswell, threads: 1, publish: true}
-          - {python: "3.12", blas: Nehalem, threads: 2}
+          - {python: "3.12", blas: Nehalem, threads: 2, pyodide: true}
           - {python: "3.13", blas: Sandybridge, threads: 4}
           - {python: "3.14", blas: Haswell, threads: 2}
     env:
@@ -44,32 +44,20 @@ jobs:
       - run: make data lint book test WITH="anki audit"
         env:
           BOOK_URL: ${{ steps.pages.outputs.base_url }}
+      # The tests reach only loopback, so they get the official Pyodide as a folder.
+      - if: matrix.pyodide
+        shell: bash
+        run: |
+          version=$(.venv/bin/python -c "from book._ext.lite import PYODIDE; print(PYODIDE)")
+          curl -fsSL "https://github.com/pyodide/pyodide/releases/download/$version/pyodide-$version.tar.bz2" | tar -xj -C ..
+          make ARGS=--reuse PYODIDE_DIR=../pyodide
+          make test ARGS=--skipped
       - if: env.PUBLISH == 'true'
         run: make pdf
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
-
-  # The tests reach only loopback, so they get the official Pyodide as a folder.
-  browser:
-    runs-on: ubuntu-latest
-    env:
-      PYODIDE_DIR: ${{ github.workspace }}/../pyodide
-    steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-          cache: pip
-      - run: make data
-      - name: Download the Pyodide that students get
-        shell: bash
-        run: |
-          version=$(.venv/bin/python -c "from book._ext.lite import PYODIDE; print(PYODIDE)")
-          curl -fsSL "https://github.com/pyodide/pyodide/releases/download/$version/pyodide-$version.tar.bz2" | tar -xj -C ..
-      - run: make
-      - run: make test ARGS="tests/site -k 'live or lite'"
 
   library:
     runs-on: ubuntu-latest
@@ -86,7 +74,7 @@ jobs:
 
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: [build, browser]
+    needs: build
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -16,9 +16,14 @@ NAME = re.compile(r"cl\.([\w.]+)(?:\(.*\))?|([a-z]+_\w+)(?:\(.*\))?")
 
 
 def read_sections(
-    app: Sphinx, what: str, name: str, _: Any, options: Any, lines: list[str]
+    app: Sphinx, what: str, name: str, found: Any, options: Any, lines: list[str]
 ) -> None:
     """Napoleon itself would also take whatever precedes a colon in a property's text for a type."""
+    if what == "function" and "Returns" not in lines and "Yields" not in lines:
+        after = [at for at, line in enumerate(lines) if line in ("Notes", "References", "Examples")]
+        if isinstance(returned := found.__annotations__.get("return"), type):
+            at = min(after, default=len(lines))
+            lines[at:at] = ["", "Returns", "-------", returned.__name__, ""]
     if what in ("function", "method", "class"):
         style: Any = Config(napoleon_use_param=False, napoleon_use_rtype=False)
         style.napoleon_custom_sections = [("Attributes", "params_style")]

@@ -42,10 +42,8 @@ def write_bundle(
         "You need Python 3.11 or later. Unzip this folder, open a terminal in it, and run:"
     )
     after = say(
-        "Next time, only the last command is needed. Unzip a newer copy into another "
-        "folder,\n"
-        "so that it does not replace your work. The case study of the high school "
-        "downloads\n"
+        "Next time, only the last command is needed. Unzip a newer copy into another folder,\n"
+        "so that it does not replace your work. The case study of the high school downloads\n"
         "its data the first time it runs.\n\n"
         "The book, with the solutions:"
     )

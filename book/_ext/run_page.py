@@ -52,10 +52,9 @@ def _contact_sheet(images: Sequence[Image.Image], columns: int) -> Image.Image:
 
 
 def _read(root: Path, path: Path) -> Page:
-    name = path.resolve().relative_to(root).with_suffix("")
-    if name.parts[0] != "french":
-        return Page.read(root, name.as_posix())
     twin = Twin.at(root, path)
+    if path.resolve() != root / twin.file:
+        return Page.read(root, twin.docname)
     if faults := twin.faults():
         sys.exit("\n".join(faults))
     return Page.of_twin(twin)

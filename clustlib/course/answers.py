@@ -201,7 +201,7 @@ class Choice(Answer):
         for option in options:
             if option.lower() == word:
                 return option
-        raise Hint(say("Choose among: {options}.", options=", ".join(options)))
+        raise Hint("Choose among: {options}.", options=", ".join(options))
 
     def form(self) -> dict[str, Any]:
         texts = self.options if isinstance(self.options, Mapping) else {}
@@ -239,7 +239,7 @@ class YesNo(Answer):
             return "yes"
         if word in ("false", "no", "non", "faux", "0"):
             return "no"
-        raise Hint(say("Choose among: {options}.", options="True, False"))
+        raise Hint("Choose among: {options}.", options="True, False")
 
     def form(self) -> dict[str, Any]:
         return {"kind": "choice", "options": [["yes", say("yes")], ["no", say("no")]]}

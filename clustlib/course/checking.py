@@ -74,7 +74,7 @@ def check(exercise: str, *answers: Any) -> Verdict:
 
 
 def exercises_of(chapter: str) -> dict[str, Callable[..., object]]:
-    """The checks of a chapter: its declared answers, and its own functions that take answers."""
+    """The checks of a chapter: its declared answers, and its own functions that take any."""
     path = f"{__package__}.exercises.{chapter}"
     if not chapter.isidentifier() or not find_spec(path):
         return {}
@@ -87,10 +87,10 @@ def exercises_of(chapter: str) -> dict[str, Callable[..., object]]:
     }
 
 
-def require(condition: Any, hint: str) -> None:
-    """Give the hint unless the condition holds."""
+def require(condition: Any, hint: str, /, **values: object) -> None:
+    """Give the hint, with these values in its blanks, unless the condition holds."""
     if not condition:
-        raise Hint(say(hint))
+        raise Hint(hint, **values)
 
 
 def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -101,7 +101,7 @@ def attempt(function: Callable[..., Any], *arguments: Any) -> Any:
     except Exception as error:
         given = ", ".join(_brief(argument) for argument in arguments)
         raise Hint(
-            say("Given {given}, your function raises {error}.", given=given, error=repr(error))
+            "Given {given}, your function raises {error}.", given=given, error=repr(error)
         ) from error
     if result is Ellipsis:
         raise _Unanswered

@@ -14,7 +14,10 @@ _LONGEST_NUMBER = 60
 
 
 class Hint(Exception):
-    """Raised by a check, to tell the student what to look at again."""
+    """Raised by a check, to tell the student what to look at again. It says its template."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(say(template, **values))
 
 
 def parse_number(text: str) -> float | None:
@@ -61,7 +64,7 @@ class Reader:
         if isinstance(given, str):
             given = parse_number(given)
             if given is not None and not self.typed:
-                raise Hint(say("This is text. Write the number with no quotes."))
+                raise Hint("This is text. Write the number with no quotes.")
         if isinstance(given, list) and [type(part) for part in given] == [int, int]:
             raise Hint(comma_advice())
         try:
@@ -69,9 +72,9 @@ class Reader:
         except OverflowError:
             value = math.inf
         except (TypeError, ValueError):
-            raise Hint(say("Write a number, such as 12, -0.25, 1/3 or sqrt(2).")) from None
+            raise Hint("Write a number, such as 12, -0.25, 1/3 or sqrt(2).") from None
         if not math.isfinite(value):
-            raise Hint(say("This is not a finite number."))
+            raise Hint("This is not a finite number.")
         return value
 
     def numbers(self, given: Any, count: int) -> list[float]:
@@ -89,7 +92,7 @@ class Reader:
         """The entries, row after row."""
         given = plain(given)
         if not isinstance(given, list) or len(given) != rows:
-            raise Hint(say("Give a matrix of {count} rows.", count=rows))
+            raise Hint("Give a matrix of {count} rows.", count=rows)
         return [entry for row in given for entry in self.numbers(row, columns)]
 
     def labels(self, given: Any, names: Sequence[str]) -> list[Any]:
@@ -112,11 +115,9 @@ class Reader:
             return self._by_name(pairs, names)
         if len(given) != len(names):
             raise Hint(
-                say(
-                    "Your answer has {given} values for {count} individuals: give one each.",
-                    given=len(given),
-                    count=len(names),
-                )
+                "Your answer has {given} values for {count} individuals: give one each.",
+                given=len(given),
+                count=len(names),
             )
         if any(label is None or label != label for label in given):
             raise Hint(_labels_advice())
@@ -134,9 +135,7 @@ class Reader:
 
     def _by_name(self, pairs: list[tuple[str, Any]], names: Sequence[str]) -> list[Any]:
         if sorted(name for name, _ in pairs) != sorted(names):
-            raise Hint(
-                say("Put each of these in exactly one class: {names}.", names=", ".join(names))
-            )
+            raise Hint("Put each of these in exactly one class: {names}.", names=", ".join(names))
         label_of = dict(pairs)
         return [label_of[name] for name in names]
 

@@ -30,10 +30,6 @@ def scree(result: Result, *, language: str | None = None, ax: Axes | None = None
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
-    Returns
-    -------
-    Axes
-
     Notes
     -----
     Only the first 20 axes are drawn.
@@ -77,10 +73,6 @@ def merge_heights(
         By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
 
     Notes
     -----

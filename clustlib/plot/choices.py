@@ -27,10 +27,6 @@ def criterion(table: pd.DataFrame, column: str | None = None, *, ax: Axes | None
         Another column to draw, in place of the score.
     ax : Axes, optional
 
-    Returns
-    -------
-    Axes
-
     Examples
     --------
     >>> from clustlib import inertia_drops
@@ -59,10 +55,6 @@ def criteria(result: Criteria) -> Figure:
     result : Criteria
         From ``choose_k``.
 
-    Returns
-    -------
-    Figure
-
     Examples
     --------
     >>> from clustlib import choose_k
@@ -88,10 +80,6 @@ def silhouettes(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     table : DataFrame
         From ``cl.silhouettes``. A class of more than 1 000 is drawn by 1 000 of its quantiles.
     ax : Axes, optional
-
-    Returns
-    -------
-    Axes
 
     Examples
     --------

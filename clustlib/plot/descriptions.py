@@ -36,10 +36,6 @@ def class_profiles(
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
-    Returns
-    -------
-    Axes
-
     Notes
     -----
     A variable with two categories has one row, since the other would mirror it.

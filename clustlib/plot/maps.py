@@ -47,10 +47,6 @@ def correlation_circle(
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
-    Returns
-    -------
-    Axes
-
     Notes
     -----
     A name that finds no room is left out, and the figure says how many are named.
@@ -113,10 +109,6 @@ def category_map(
     ax : Axes, optional
         Where to draw. By default, in a new figure.
 
-    Returns
-    -------
-    Axes
-
     Notes
     -----
     A contribution is a frequency times a squared coordinate, as a share of its axis. A category
@@ -178,10 +170,6 @@ def principal_plane(
         By default, that of ``set_language``.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
 
     Notes
     -----

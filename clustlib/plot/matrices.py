@@ -46,10 +46,6 @@ def heatmap(
     ax : Axes, optional
         Where to draw; a new figure by default.
 
-    Returns
-    -------
-    Axes
-
     Examples
     --------
     >>> ax = heatmap([[0, 5, 1], [5, 0, 4], [1, 4, 0]], names="abc", labels=[0, 1, 0])

@@ -47,10 +47,6 @@ def graph(
     ax : Axes, optional
         Where to draw; a new figure by default.
 
-    Returns
-    -------
-    Axes
-
     Examples
     --------
     >>> ax = graph([[0, 3, 0], [3, 0, 1], [0, 1, 0]], [0, 0, 1])

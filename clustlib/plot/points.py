@@ -24,6 +24,8 @@ def scatter(
 ) -> Axes:
     """Draw points with one or two coordinates, with a colour and a shape for each class.
 
+    The legend is left out beyond 14 classes.
+
     Parameters
     ----------
     points : table of numbers
@@ -40,14 +42,6 @@ def scatter(
         Whether both axes have one scale, so that distances are true.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Notes
-    -----
-    The legend is left out beyond 14 classes.
 
     Examples
     --------

@@ -26,6 +26,8 @@ def arrows(
 ) -> Axes:
     """Draw a relation: an arrow from i to j when i R j, and a ring when i R i.
 
+    The individuals are placed on a circle. The limit is 20 of them.
+
     Parameters
     ----------
     relation : matrix
@@ -35,14 +37,6 @@ def arrows(
     title : str, optional
     ax : Axes, optional
         Where to draw. By default, a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Notes
-    -----
-    The individuals are placed on a circle. The limit is 20 of them.
 
     Examples
     --------

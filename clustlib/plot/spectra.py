@@ -29,10 +29,6 @@ def spectrum(
     ax : Axes, optional
         Where to draw; a new figure by default.
 
-    Returns
-    -------
-    Axes
-
     Examples
     --------
     >>> ax = spectrum([0, 0.1, 0.9, 1], k=2)

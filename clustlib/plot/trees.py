@@ -30,6 +30,8 @@ def dendrogram(
 ) -> Axes:
     """Draw a tree, cut into k classes or at a height if one is given.
 
+    The limit is 200 000 leaves.
+
     Parameters
     ----------
     tree : Tree
@@ -45,14 +47,6 @@ def dendrogram(
         By default the tree lies on its side when that makes room for the names.
     ax : Axes, optional
         Where to draw. By default, in a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Notes
-    -----
-    The limit is 200 000 leaves.
 
     Examples
     --------

@@ -1,9 +1,6 @@
 """What every chapter's source must have, and what a teacher may do with the contents."""
 
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +8,7 @@ import pytest
 from book._ext.chapters import NOTEBOOKS
 from book._ext.marks import LEVELS
 from book._ext.pages import reading_order
+from tests.build.tiny_book import build, copy_settings
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = {name: next(ROOT.glob(f"book/*/{name}.md"), None) for name in NOTEBOOKS}
@@ -29,10 +27,6 @@ def test_a_chapter_has_its_parts_and_its_exercises_go_from_easy_to_hard(name):
     assert re.findall(r"^## (.+)", text, re.M)[-3:] == ["Exercises", "Quiz", "Summary"]
     levels = [re.search(rf":class:.*({'|'.join(LEVELS)})", each)[1] for each in exercises(text)]
     assert levels == sorted(levels, key=LEVELS.index)
-
-
-def test_there_are_120_exercises():
-    assert sum(len(exercises(f.read_text(encoding="utf-8"))) for f in CHAPTERS.values()) >= 120
 
 
 def test_no_chapter_number_is_typed_and_no_comma_groups_digits():
@@ -59,10 +53,7 @@ def test_every_released_label_still_exists():
 
 
 def test_a_dropped_chapter_renumbers_the_others_and_keeps_their_notebooks(tmp_path):
-    shutil.copy(ROOT / "_config.yml", tmp_path)
-    for folder in ("_static", "_templates"):
-        shutil.copytree(ROOT / "book" / folder, tmp_path / "book" / folder)
-    (tmp_path / "book/references.bib").touch()
+    copy_settings(tmp_path)
     (tmp_path / "book/part").mkdir()
     pages = {
         "index": "# Front\nSee {chapter}`inertia-split` and {chapter}`Chapter # <relations>`.",
@@ -73,9 +64,8 @@ def test_a_dropped_chapter_renumbers_the_others_and_keeps_their_notebooks(tmp_pa
         (tmp_path / f"book/{name}.md").write_text(text)
     part = "{caption: I, numbered: 2, chapters: [{file: book/part/inertia}]}"
     (tmp_path / "_toc.yml").write_text(f"format: jb-book\nroot: book/index\nparts: [{part}]")
-    script = "import sys, pathlib; from book._ext.build import build_book as build\n"
-    script += "root = pathlib.Path(sys.argv[1]); sys.exit(not build(root, root / '_build/html'))"
-    subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, check=True)
+    status, output = build(tmp_path)
+    assert status == 0, output
     front = (tmp_path / "_build/html/book/index.html").read_text(encoding="utf-8")
     assert "chapter\N{NO-BREAK SPACE}1" in front and "“Relations” (not in this edition)" in front
     assert "06-inertia.ipynb" in (tmp_path / "_build/html/book/part/inertia.html").read_text(

@@ -1,29 +1,18 @@
 """The gate, on a tiny book that is built with the real settings."""
 
-import os
-import shutil
-import subprocess
-import sys
 from itertools import count
-from pathlib import Path
 
 import pytest
 
 from book._ext.gate import run_gate
 from book._ext.pages import Page
 from book._ext.records import record_path
+from tests.build.tiny_book import build, copy_settings
 
-ROOT = Path(__file__).parents[2]
 HEAD = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n\n# Tiny\n\n"
 CLAIM = "from clustlib.course import expect\nexpect('the double', 2 * 21, {}, origin='by hand')"
 NUMBER_AS_OPTION = ":::{question} How many?\n- 5.\n  - Right. Five.\n:::"
 NUMBERS = count()
-BUILD = """
-import sys, pathlib
-from book._ext.build import build_book
-root = pathlib.Path(sys.argv[1])
-sys.exit(not build_book(root, root / "_build" / "html"))
-"""
 
 
 def cell(source, tags=""):
@@ -40,13 +29,6 @@ def write_page(root, body):
     (root / "book" / "index.md").write_text(HEAD + body, encoding="utf-8")
 
 
-def build(root):
-    command = [sys.executable, "-c", BUILD, root]
-    environment = {**os.environ, "CLUSTLIB_DATA": str(root)}
-    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-    return run.returncode, run.stdout + run.stderr
-
-
 def gate(root, body, accept=True):
     write_page(root, body)
     return "\n".join(run_gate([Page.read(root, "book/index")], accept=accept))
@@ -56,10 +38,7 @@ def gate(root, body, accept=True):
 def book(tmp_path):
     """A sound book whose outputs have been accepted."""
     root = tmp_path / "tiny livre é"
-    for folder in ("book/_static", "book/_templates"):
-        shutil.copytree(ROOT / folder, root / folder)
-    shutil.copy(ROOT / "_config.yml", root)
-    (root / "book" / "references.bib").touch()
+    copy_settings(root)
     (root / "_toc.yml").write_text("format: jb-book\nroot: book/index\n")
     (root / "tiny.py").write_text("RATIO = 0.25\n")
     assert gate(root, SOUND) == ""

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from book._ext.french.twins import Twin
 from book._ext.pages import twin_faults
 from book._ext.preview import render
+from tests.build.tiny_book import copy_settings
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = """\
@@ -154,11 +155,8 @@ def test_the_build_refuses_a_missing_twin(root):
 
 
 def test_a_preview_has_the_english_code_and_french_typography_and_follows_a_change(root):
-    for name in ("_config.yml", "french/_config.yml"):
-        shutil.copy(ROOT / name, root / name)
-    for name in ("book/_static", "book/_templates"):
-        shutil.copytree(ROOT / name, root / name)
-    (root / "book/references.bib").touch()
+    copy_settings(root)
+    shutil.copy(ROOT / "french/_config.yml", root / "french")
     (root / "book/_records").mkdir()
     (root / "book/_records/index.txt").write_text("=== size\nsize: 1200\n")
     render(twin := Twin(root, "book/index"), root / "_build/html")

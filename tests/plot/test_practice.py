@@ -1,6 +1,5 @@
 """The figures of criteria and descriptions show the numbers and the names they were given."""
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,12 +9,6 @@ import clustlib as cl
 NAMES = ["$a^{$", "_b", "<c>", "=d", "e", "f"]
 POINTS = pd.DataFrame({r"$\nope$": [0, 2, 8, 10, 22, 24], "_y": [0, 1] * 3}, index=NAMES)
 LABELS = ["$x_$", "$x_$", "_y", "_y", "z", "z"]
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 def drawn(ax, texts):

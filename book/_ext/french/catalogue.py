@@ -12,6 +12,7 @@ from clustlib.course.answers import Answers, Choice, Numbers
 
 ROOT = Path(__file__).parents[3]
 OF_SCRIPTS = ROOT / "french" / "scripts.toml"
+COURSE = ROOT / "clustlib" / "course"
 BLANK = re.compile(r"(?<!\{)\{([a-z_]\w*)[^{}]*\}")
 SAID_BY_A_SCRIPT = re.compile(r'(?:\bsay\w*|\))\(\s*("(?:[^"\\]|\\.)*"|`)')
 
@@ -77,7 +78,7 @@ def _said(path: Path) -> Iterator[str | None]:
     if path.suffix == ".js":
         for text in SAID_BY_A_SCRIPT.findall(path.read_text(encoding="utf-8")):
             yield None if text == "`" else json.loads(text)
-    places = {"say": 0, "require": 1} if "course" in path.relative_to(ROOT).parts else {"say": 0}
+    places = {"say": 0, "Hint": 0} | ({"require": 1} if path.is_relative_to(COURSE) else {})
     for node in _nodes(path):
         if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) in places:
             for given in node.args[places[name] :][:1]:

@@ -6,36 +6,40 @@ import { sayIn } from "../site/say.js";
 import { markOf, Pile } from "./pile.js";
 import { KEY, load, progress, reset, save, trouble } from "./progress.js";
 
-/** @param {string[]} names */
-const buttons = (...names) =>
-  names
-    .map((name) => `<button type="button" name="${name}" data-word="${name}"></button>`)
-    .join("");
+/** The attribute of an element whose text follows the language. @param {string} text */
+const saying = (text) => `data-text="${text}"`;
+/** @type {(name: string, text?: string) => string} */
+const button = (name, text = "") => `<button type="button" name="${name}" ${text}></button>`;
 
 // The face has a fixed height and no button ever leaves its row, so nothing moves under a finger.
 const PLAYER = `
   <div class="deck-settings">
-    <label><span data-word="language"></span><select name="language" autocomplete="off">
+    <label><span ${saying("Language")}></span><select name="language" autocomplete="off">
       <option value="en" lang="en">English</option><option value="fr" lang="fr">Français</option>
     </select></label>
-    <label><span data-word="pile"></span><select name="pile" autocomplete="off">
-      <option value="all" data-word="all"></option><option value="unlearnt" data-word="unlearnt"></option>
-      <option value="missed" data-word="missedOnly"></option>
+    <label><span ${saying("Cards")}></span><select name="pile" autocomplete="off">
+      <option value="all" ${saying("All cards")}></option>
+      <option value="unlearnt" ${saying("Not yet known")}></option>
+      <option value="missed" ${saying("Missed")}></option>
     </select></label>
-    <label><span data-word="chapter"></span><select name="chapter" autocomplete="off">
-      <option value="" data-word="everyChapter"></option>
+    <label><span ${saying("Chapter")}></span><select name="chapter" autocomplete="off">
+      <option value="" ${saying("All chapters")}></option>
     </select></label>
   </div>
   <p class="deck-trouble" role="alert"></p>
   <div class="deck-table">
     <div class="deck-face" tabindex="0" role="group" aria-live="polite"></div>
-    <div class="deck-buttons deck-end">${buttons("review", "restart")}</div>
+    <div class="deck-buttons deck-end">${button("review", saying("See the missed cards again"))}
+      ${button("restart", saying("Start again"))}</div>
   </div>
-  <div class="deck-buttons">${buttons("flip", "missed", "known")}</div>
-  <div class="deck-buttons">${buttons("previous", "next", "shuffle")}</div>
+  <div class="deck-buttons">${button("flip")}${button("missed", saying("I missed it"))}
+    ${button("known", saying("I knew it"))}</div>
+  <div class="deck-buttons">${button("previous", saying("Previous"))}
+    ${button("next", saying("Next"))}${button("shuffle", saying("Shuffle"))}</div>
   <p class="deck-tally"></p>
-  <p class="deck-keys" data-word="keys"></p>
-  <details class="deck-more"><summary data-word="more"></summary>${buttons("reset")}</details>`;
+  <p class="deck-keys" ${saying("Keys: Space flips, 1 marks missed, 2 marks known, ← and → move.")}></p>
+  <details class="deck-more"><summary ${saying("Forget my marks…")}></summary>
+    ${button("reset", saying("Reset progress"))}</details>`;
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
   ArrowLeft: "previous",
@@ -76,27 +80,6 @@ let typesetting = mathJax();
 
 const language = () => asLanguage(progress.language ?? exerciseLanguage());
 const say = sayIn(language);
-/** @returns {Record<string, string>} The text of each `data-word`. */
-const labels = () => ({
-  language: say("Language"),
-  pile: say("Cards"),
-  chapter: say("Chapter"),
-  all: say("All cards"),
-  unlearnt: say("Not yet known"),
-  missedOnly: say("Missed"),
-  everyChapter: say("All chapters"),
-  review: say("See the missed cards again"),
-  restart: say("Start again"),
-  missed: say("I missed it"),
-  known: say("I knew it"),
-  previous: say("Previous"),
-  next: say("Next"),
-  shuffle: say("Shuffle"),
-  keys: say("Keys: Space flips, 1 marks missed, 2 marks known, ← and → move."),
-  more: say("Forget my marks…"),
-  reset: say("Reset progress"),
-  flip: pile.flipped ? say("Hide the answer") : say("Show the answer"),
-});
 /** @returns {Record<string, string>} */
 const troubles = () => ({
   blocked: say(
@@ -174,15 +157,15 @@ function faceContent() {
 }
 
 function show() {
-  const texts = labels();
   const focused = deck.contains(document.activeElement) ? document.activeElement : null;
   deck.lang = control("language").value = language();
   control("pile").value = pile.name;
   control("chapter").value = pile.chapter;
-  for (const each of deck.querySelectorAll("[data-word]")) {
-    each.textContent = texts[`${each.getAttribute("data-word")}`];
+  for (const each of deck.querySelectorAll("[data-text]")) {
+    each.textContent = say(each.getAttribute("data-text") ?? "");
   }
   for (const option of chapterOptions) option.text = titleOf(option.value);
+  control("flip").textContent = pile.flipped ? say("Hide the answer") : say("Show the answer");
   control("flip").disabled = control("next").disabled = !pile.top;
   control("missed").disabled = control("known").disabled = !pile.flipped;
   control("review").hidden = Boolean(pile.top) || count("missed") === 0;

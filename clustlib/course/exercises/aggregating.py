@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition
 from ..checking import attempt, close, require
 
@@ -87,13 +86,10 @@ def pair_cost(function: Any) -> None:
         given = attempt(function, first, second)
         require(
             close(given, aggregation_costs([first, second])[0, 1]),
-            say(
-                "Your function returns {given} for {first} and {second}. "
-                "How does each variable vote?",
-                given=given,
-                first=first,
-                second=second,
-            ),
+            "Your function returns {given} for {first} and {second}. How does each variable vote?",
+            given=given,
+            first=first,
+            second=second,
         )
 
 
@@ -108,9 +104,7 @@ def paradox(table: Any) -> None:
     majority = majority_relation([relation_of(variable) for variable in codes.T])
     require(
         not relation_properties(majority).transitive,
-        say(
-            "The majority relation is {matrix}, which is transitive. "
-            "Aim for exactly two pairs with a majority.",
-            matrix=majority.astype(int).tolist(),
-        ),
+        "The majority relation is {matrix}, which is transitive. "
+        "Aim for exactly two pairs with a majority.",
+        matrix=majority.astype(int).tolist(),
     )

@@ -4,7 +4,6 @@ from collections import Counter
 from math import log
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -103,13 +102,11 @@ def pair_counts(function: Any) -> None:
         given, truth = attempt(function, u, z), compare(u, z)
         require(
             close(given, [truth.a, truth.b, truth.c, truth.d]),
-            say(
-                "For u = {u} and z = {z}, your function returns {given}. "
-                "List the unordered pairs by hand, and place each one.",
-                u=u,
-                z=z,
-                given=given,
-            ),
+            "For u = {u} and z = {z}, your function returns {given}. "
+            "List the unordered pairs by hand, and place each one.",
+            u=u,
+            z=z,
+            given=given,
         )
 
 
@@ -122,11 +119,9 @@ def flattering(u: Any, z: Any) -> None:
     least_u, least_z = (min(Counter(as_labels(labels).tolist()).values()) for labels in (u, z))
     require(least_u > 1, "The first partition has a singleton.")
     require(least_z > 1, "The second partition has a singleton.")
-    require(result.a == 0, say("Some pairs are together in both: a = {a}.", a=result.a))
+    require(result.a == 0, "Some pairs are together in both: a = {a}.", a=result.a)
     require(
         result.rand >= 0.9,
-        say(
-            "The Rand index is only {rand:.3f}. Which of the four counts can still raise it?",
-            rand=result.rand,
-        ),
+        "The Rand index is only {rand:.3f}. Which of the four counts can still raise it?",
+        rand=result.rand,
     )

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ..._language import say
 from ..answers import Answers, Choice, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -111,13 +110,11 @@ def mid_probability(function: Callable[[int, int, int, int], float]) -> None:
         found = attempt(function, h, n_q, n_c, n)
         require(
             close(found, ndtr(count_test_value(h, n_q, n_c, n)), tol=1e-6),
-            say(
-                "For h = {h}, n_q = {n_q}, n_c = {n_c} and n = {n}, you return {found}. "
-                "Add the probabilities of the counts below h, and half that of h.",
-                h=h,
-                n_q=n_q,
-                n_c=n_c,
-                n=n,
-                found=found,
-            ),
+            "For h = {h}, n_q = {n_q}, n_c = {n_c} and n = {n}, you return {found}. "
+            "Add the probabilities of the counts below h, and half that of h.",
+            h=h,
+            n_q=n_q,
+            n_c=n_c,
+            n=n,
+            found=found,
         )

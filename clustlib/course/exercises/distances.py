@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers, YesNo
 from ..checking import attempt, close, require
 
@@ -101,9 +100,7 @@ def standardised(function: Callable[..., Any]) -> None:
         z, n = standardize(table), len(table)
         truth = np.linalg.norm(z[:, None] - z, axis=2)
         found = attempt(function, table)
-        require(
-            np.shape(found) == (n, n), say("For {n} individuals, return a {n} × {n} array.", n=n)
-        )
+        require(np.shape(found) == (n, n), "For {n} individuals, return a {n} × {n} array.", n=n)
         require(not close(found, truth**2), "These are the squares of the distances.")
         require(
             not close(found, truth * np.sqrt((n - 1) / n)),
@@ -111,11 +108,9 @@ def standardised(function: Callable[..., Any]) -> None:
         )
         require(
             close(found, truth),
-            say(
-                "Your distances are wrong for the table {table}. "
-                "Does each column have its own standard deviation?",
-                table=table.round(1).tolist(),
-            ),
+            "Your distances are wrong for the table {table}. "
+            "Does each column have its own standard deviation?",
+            table=table.round(1).tolist(),
         )
 
 

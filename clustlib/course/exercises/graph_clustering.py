@@ -18,9 +18,7 @@ BY_SIZE = "This is RatioCut. Divide by the sum of the degrees of each class, not
 
 reading = Answers(
     components=Number(
-        2,
-        prompt="Components",
-        hint="Only the eigenvalues that are exactly 0 count components.",
+        2, prompt="Components", hint="Only the eigenvalues that are exactly 0 count components."
     ),
     k=Number(
         4,
@@ -125,20 +123,22 @@ def embedding(function: Callable[..., Any]) -> None:
         where = say("For {name}, with k = {k},", name=name, k=k)
         require(
             T.shape == (graph.n, k),
-            say("{where} T needs {n} rows and {k} columns.", where=where, n=graph.n, k=k),
+            "{where} T needs {n} rows and {k} columns.",
+            where=where,
+            n=graph.n,
+            k=k,
         )
         require(
             close((T**2).sum(axis=1), np.ones(graph.n)),
-            say("{where} a row's length is not 1.", where=where),
+            "{where} a row's length is not 1.",
+            where=where,
         )
         truth = spectral_clustering(graph, k).embedding
         require(
             close(T @ T.T, truth @ truth.T, 1e-6),
-            say(
-                "{where} your rows have the wrong directions. Did you take the normalised "
-                "Laplacian, its smallest eigenvalues, and the columns of what eigh returns?",
-                where=where,
-            ),
+            "{where} your rows have the wrong directions. Did you take the normalised "
+            "Laplacian, its smallest eigenvalues, and the columns of what eigh returns?",
+            where=where,
         )
 
 
@@ -148,11 +148,8 @@ def mystery(labels: Any) -> None:
     count = as_labels(labels, len(SHUFFLE), "your answer").max() + 1
     require(
         count == len(SIZES),
-        say(
-            "You have {count} classes. Plot the first ten eigenvalues: "
-            "how many come before the gap?",
-            count=count,
-        ),
+        "You have {count} classes. Plot the first ten eigenvalues: how many come before the gap?",
+        count=count,
     )
     blocks = [q for q, size in enumerate(SIZES) for _ in range(size)]
     require_partition(labels, [blocks[i] for i in SHUFFLE])
@@ -170,10 +167,8 @@ def ladder(labels: Any) -> None:
     spectral = normalized_cut(graph, spectral_clustering(graph, 2))
     require(
         yours < spectral - 1e-9,
-        say(
-            "Your Ncut is {yours:.3f}, and the algorithm's is {spectral:.3f}. "
-            "Can you cut fewer edges, and still keep both classes fairly large?",
-            yours=yours,
-            spectral=spectral,
-        ),
+        "Your Ncut is {yours:.3f}, and the algorithm's is {spectral:.3f}. "
+        "Can you cut fewer edges, and still keep both classes fairly large?",
+        yours=yours,
+        spectral=spectral,
     )

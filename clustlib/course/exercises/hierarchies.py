@@ -134,14 +134,12 @@ def minimax(function: Callable[..., Any]) -> None:
             )
             require(
                 False,
-                say(
-                    "For {given}, your u[{i}, {j}] is {found:.3g}. Follow the paths between these "
-                    "two: the best one may have several steps, and only its longest step counts.",
-                    given=given,
-                    i=i,
-                    j=j,
-                    found=found[i, j],
-                ),
+                "For {given}, your u[{i}, {j}] is {found:.3g}. Follow the paths between these "
+                "two: the best one may have several steps, and only its longest step counts.",
+                given=given,
+                i=i,
+                j=j,
+                found=found[i, j],
             )
 
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -95,11 +94,9 @@ def loyalty(function: Any) -> None:
         found = attempt(function, np.array(W, dtype=float), np.array(labels))
         require(
             close(found, shares),
-            say(
-                "For W = {W} and the labels {labels}, your function gives {found}. It should give "
-                "one share for each vertex, with every edge counted at its weight.",
-                W=W,
-                labels=labels,
-                found=found,
-            ),
+            "For W = {W} and the labels {labels}, your function gives {found}. It should give "
+            "one share for each vertex, with every edge counted at its weight.",
+            W=W,
+            labels=labels,
+            found=found,
         )

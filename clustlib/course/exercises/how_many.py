@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -116,13 +115,11 @@ def variance_ratio(function: Callable[..., float]) -> None:
         found = attempt(function, points, labels)
         require(
             close(found, split.between / (k - 1) / (split.within / (n - k)), tol=1e-6),
-            say(
-                "For {n} points in {k} classes, with I_B = {between:.4g} and "
-                "I_W = {within:.4g}, you return {found}. Check what divides each inertia.",
-                n=n,
-                k=k,
-                between=split.between,
-                within=split.within,
-                found=found,
-            ),
+            "For {n} points in {k} classes, with I_B = {between:.4g} and "
+            "I_W = {within:.4g}, you return {found}. Check what divides each inertia.",
+            n=n,
+            k=k,
+            between=split.between,
+            within=split.within,
+            found=found,
         )

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Partition
 from ..checking import attempt, close, require
 
@@ -125,13 +124,11 @@ def bell_recurrence(count: Callable[..., Any]) -> None:
         found = attempt(count, n)
         require(
             found == bell(n),
-            say(
-                "For n = {n} your function gives {found}, not {truth}. "
-                "In how many ways can the j individuals be chosen?",
-                n=n,
-                found=found,
-                truth=bell(n),
-            ),
+            "For n = {n} your function gives {found}, not {truth}. "
+            "In how many ways can the j individuals be chosen?",
+            n=n,
+            found=found,
+            truth=bell(n),
         )
 
 
@@ -149,13 +146,11 @@ def from_distances(within: Callable[..., Any]) -> None:
         truth = decompose_inertia(points, labels).within
         require(
             close(found, truth),
-            say(
-                "For {n} points with labels {labels}, I_W is {truth:.4g} and your function "
-                "gives {found}. Square the distances, and remember that the matrix holds each "
-                "pair twice.",
-                n=len(points),
-                labels=labels,
-                truth=truth,
-                found=found,
-            ),
+            "For {n} points with labels {labels}, I_W is {truth:.4g} and your function "
+            "gives {found}. Square the distances, and remember that the matrix holds each "
+            "pair twice.",
+            n=len(points),
+            labels=labels,
+            truth=truth,
+            found=found,
         )

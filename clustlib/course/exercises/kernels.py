@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers, YesNo
 from ..checking import attempt, close, require
 
@@ -93,14 +92,12 @@ def features(function: Any) -> None:
     for i, j in np.ndindex(found.shape):
         require(
             close(found[i, j], wanted[i, j]),
-            say(
-                "For x = {x} and y = {y}, φ(x)·φ(y) is {found:g} but the kernel gives "
-                "{wanted:g}. Expand the square again.",
-                x=points[i].tolist(),
-                y=points[j].tolist(),
-                found=found[i, j],
-                wanted=wanted[i, j],
-            ),
+            "For x = {x} and y = {y}, φ(x)·φ(y) is {found:g} but the kernel gives "
+            "{wanted:g}. Expand the square again.",
+            x=points[i].tolist(),
+            y=points[j].tolist(),
+            found=found[i, j],
+            wanted=wanted[i, j],
         )
 
 
@@ -115,12 +112,10 @@ def neighbours(function: Any) -> None:
         found = attempt(function, np.array(points, dtype=float), count)
         require(
             close(found, neighbor_graph(points, count).weights.toarray()),
-            say(
-                "Your matrix is wrong for the points {points} and m = {m}. Is it symmetric, "
-                "with a zero diagonal, and with ½ where only one point chose the other?",
-                points=points,
-                m=count,
-            ),
+            "Your matrix is wrong for the points {points} and m = {m}. Is it symmetric, "
+            "with a zero diagonal, and with ½ where only one point chose the other?",
+            points=points,
+            m=count,
         )
 
 

@@ -111,19 +111,18 @@ def normalized(function: Callable[..., Any]) -> None:
             answer = np.asarray(attempt(function, W), dtype=float)
         require(
             answer.shape == W.shape,
-            say("For {name}, return a matrix of the same shape as W.", name=name),
+            "For {name}, return a matrix of the same shape as W.",
+            name=name,
         )
         wrong = np.argwhere(~np.isclose(answer, laplacian(W)))
         if len(wrong):
             i, j = wrong[0]
             raise Hint(
-                say(
-                    "For {name}, your entry [{i}, {j}] is {entry:.3g}: check it by hand.",
-                    name=name,
-                    i=i,
-                    j=j,
-                    entry=answer[i, j],
-                )
+                "For {name}, your entry [{i}, {j}] is {entry:.3g}: check it by hand.",
+                name=name,
+                i=i,
+                j=j,
+                entry=answer[i, j],
             )
 
 
@@ -136,7 +135,7 @@ def components_from(function: Callable[..., Any]) -> None:
         try:
             require_partition(answer, components(W))
         except Hint as hint:
-            raise Hint(say("Take {name}. {hint}", name=name, hint=hint)) from None
+            raise Hint("Take {name}. {hint}", name=name, hint=hint) from None
 
 
 def _matrices() -> dict[str, Any]:

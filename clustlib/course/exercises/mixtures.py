@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Choice, Number, Numbers, Subset
 from ..checking import attempt, close, require
 
@@ -112,13 +111,11 @@ def responsibilities(function: Callable[..., object]) -> None:
         truth = softmax(np.log(shares / np.sqrt(variances)) - (x - centers) ** 2 / (2 * variances))
         require(
             close(attempt(function, x, shares, centers, variances), truth),
-            say(
-                "Try x = {x}, with the proportions {p}, the centres {c} and the variances {v}.",
-                x=int(x),
-                p=lists[0],
-                c=lists[1],
-                v=lists[2],
-            ),
+            "Try x = {x}, with the proportions {p}, the centres {c} and the variances {v}.",
+            x=int(x),
+            p=lists[0],
+            c=lists[1],
+            v=lists[2],
         )
 
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Partition, Subset
 from ..checking import attempt, close, require
 
@@ -107,22 +106,18 @@ def one_round(move: Callable[..., Any]) -> None:
         found = np.asarray(attempt(move, points, points[:k]))
         require(
             found.shape == (k, p),
-            say(
-                "With {k} centres and {p} variables the result must have the shape ({k}, {p}), "
-                "not {shape}.",
-                k=k,
-                p=p,
-                shape=found.shape,
-            ),
+            "With {k} centres and {p} variables the result must have the shape ({k}, {p}), "
+            "not {shape}.",
+            k=k,
+            p=p,
+            shape=found.shape,
         )
         require(
             close(found[found[:, 0].argsort()], state.centers[state.centers[:, 0].argsort()]),
-            say(
-                "With {n} points and {k} centres, your new centres are not the means of the "
-                "classes. Each point must join the centre at the least Euclidean distance.",
-                n=n,
-                k=k,
-            ),
+            "With {n} points and {k} centres, your new centres are not the means of the "
+            "classes. Each point must join the centre at the least Euclidean distance.",
+            n=n,
+            k=k,
         )
 
 
@@ -139,12 +134,10 @@ def trap(points: Any, centers: Any) -> None:
     best = min(decompose_inertia(points, labels).within for labels in all_partitions(n, k))
     require(
         reached > 0 and reached >= 100 * best * (1 - 1e-9),
-        say(
-            "The run ends at I_W = {reached:.4g}, and the optimum is {best:.4g}. Look for a "
-            "symmetric figure that can be cut in two ways, then stretch it.",
-            reached=reached,
-            best=best,
-        ),
+        "The run ends at I_W = {reached:.4g}, and the optimum is {best:.4g}. Look for a "
+        "symmetric figure that can be cut in two ways, then stretch it.",
+        reached=reached,
+        best=best,
     )
 
 
@@ -159,12 +152,10 @@ def forms(function: Callable[..., Any]) -> None:
         found = as_labels(attempt(function, runs), len(runs[0]), "your result")
         require(
             np.array_equal(found, strong_forms(runs)),
-            say(
-                "For the runs {runs}, your classes are {found}. Two individuals belong "
-                "together only if every single run gives them the same label.",
-                runs=runs,
-                found=found.tolist(),
-            ),
+            "For the runs {runs}, your classes are {found}. Two individuals belong "
+            "together only if every single run gives them the same label.",
+            runs=runs,
+            found=found.tolist(),
         )
 
 
@@ -182,12 +173,10 @@ def exact_on_a_line(least: Callable[..., Any]) -> None:
         found = attempt(least, x, k)
         require(
             close(found, truth),
-            say(
-                "For {points} and k = {k}, the least sum of squares is {truth:.4g}, and your "
-                "function gives {found}. Try every possible start for the last class.",
-                points=points,
-                k=k,
-                truth=truth,
-                found=found,
-            ),
+            "For {points} and k = {k}, the least sum of squares is {truth:.4g}, and your "
+            "function gives {found}. Try every possible start for the last class.",
+            points=points,
+            k=k,
+            truth=truth,
+            found=found,
         )

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition, YesNo
 from ..checking import attempt, close, require
 
@@ -109,11 +108,9 @@ def code(function: Any) -> None:
         found = attempt(function, np.array(W, dtype=float), np.array(labels))
         require(
             close(found, modularity(W, labels)),
-            say(
-                "For W = {W} and the labels {labels}, your function gives {found}. Do this case by "
-                "hand: the sum runs over ordered pairs in one class, those with i = j included.",
-                W=W,
-                labels=labels,
-                found=found,
-            ),
+            "For W = {W} and the labels {labels}, your function gives {found}. Do this case by "
+            "hand: the sum runs over ordered pairs in one class, those with i = j included.",
+            W=W,
+            labels=labels,
+            found=found,
         )

@@ -3,7 +3,6 @@
 from itertools import permutations
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Numbers, Partition, Subset
 from ..checking import attempt, close, require
 
@@ -113,13 +112,11 @@ def worst_excess(function: Any) -> None:
         found = attempt(function, x)
         require(
             close(found, truth),
-            say(
-                "For x = {x} you return {found}, and it should be {truth:.3g}. Take three "
-                "distinct individuals, and let each of them be the middle one in turn.",
-                x=x.tolist(),
-                found=found,
-                truth=truth,
-            ),
+            "For x = {x} you return {found}, and it should be {truth:.3g}. Take three "
+            "distinct individuals, and let each of them be the middle one in turn.",
+            x=x.tolist(),
+            found=found,
+            truth=truth,
         )
 
 
@@ -140,11 +137,9 @@ def stuck(costs: Any, labels: Any) -> None:
             moved = np.where(np.arange(len(w)) == i, q, given)
             require(
                 partition_cost(w, moved) >= paid - 1e-9,
-                say(
-                    "A transfer of individual {i} (counting from 0) lowers the cost: "
-                    "this is not a local optimum.",
-                    i=i,
-                ),
+                "A transfer of individual {i} (counting from 0) lowers the cost: "
+                "this is not a local optimum.",
+                i=i,
             )
     least = partition_cost(w, best_partitions(w)[0])
     require(least < paid - 1e-9, "This is a local optimum, but it is also optimal.")

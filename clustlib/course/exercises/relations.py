@@ -3,7 +3,6 @@
 from itertools import product
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Choice, Entries, Number, Numbers, Partition, Subset
 from ..checking import attempt, require
 
@@ -97,11 +96,9 @@ def transitive(function: Any) -> None:
         given = bool(attempt(function, relation))
         require(
             given == (transitivity_witness(relation) is None),
-            say(
-                "Your function returns {given} for {r}.",
-                given=given,
-                r=relation.astype(int).tolist(),
-            ),
+            "Your function returns {given} for {r}.",
+            given=given,
+            r=relation.astype(int).tolist(),
         )
 
 
@@ -114,7 +111,8 @@ def not_reflexive(relation: Any) -> None:
     found = relation_properties(relation)
     require(
         found.symmetric and found.transitive,
-        say("Counting from 0, your relation is\n{found}", found=found),
+        "Counting from 0, your relation is\n{found}",
+        found=found,
     )
     require(not found.reflexive, "Your relation is reflexive, so it is not a counter-example.")
     require(np.any(relation), "The empty relation is an example. Now find one with a related pair.")

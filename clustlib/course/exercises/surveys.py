@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ..._language import say
 from ..answers import Answers, Choice, Number, Numbers
 from ..checking import attempt, close, require
 
@@ -117,9 +116,7 @@ def points(function: Callable[..., object]) -> None:
         f, p = y.mean(axis=0), len(answers[0])
         require(
             close(attempt(function, y), (y - f) / np.sqrt(p * f)),
-            say(
-                "Try y = {y}. The frequencies are the means of the columns, and "
-                "the number of questions is the sum of a row.",
-                y=y.astype(int).tolist(),
-            ),
+            "Try y = {y}. The frequencies are the means of the columns, and "
+            "the number of questions is the sum of a row.",
+            y=y.astype(int).tolist(),
         )

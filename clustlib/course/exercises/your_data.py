@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from ..._language import say
 from ..answers import Answers, Number, Partition
 from ..checking import attempt, close, require
 
@@ -80,13 +79,10 @@ roads = Answers(
 def awkward_file(table: Any) -> None:
     """The five parcels, read with the right arguments."""
     require(hasattr(table, "columns"), "Pass the table that read_table returns.")
-    require(
-        len(table) == 5, say("There are five parcels, and your table has {n} rows.", n=len(table))
-    )
+    require(len(table) == 5, "There are five parcels, and your table has {n} rows.", n=len(table))
     for name in ("mass", "price"):
         require(
-            table[name].dtype.kind in "if",
-            say("The column {name!r} should hold numbers.", name=name),
+            table[name].dtype.kind in "if", "The column {name!r} should hold numbers.", name=name
         )
     require(table["price"].isna().sum() == 1, "Exactly one price is unknown.")
     require(
@@ -107,20 +103,17 @@ def code_categories(function: Callable[..., Any]) -> None:
         answer = np.asarray(attempt(function, values), dtype=float)
         require(
             answer.shape == truth.shape,
-            say(
-                "For {values}, return a row for each individual and a column for each category.",
-                values=values,
-            ),
+            "For {values}, return a row for each individual and a column for each category.",
+            values=values,
         )
         require(
             close(answer.mean(axis=0), 0 * truth[0]),
-            say("For {values}, a column is not centred.", values=values),
+            "For {values}, a column is not centred.",
+            values=values,
         )
         require(
             all(any(close(column, given) for given in answer.T) for column in truth.T),
-            say(
-                "For {values}, the columns are centred but are not those of the definition. "
-                "What do you divide by?",
-                values=values,
-            ),
+            "For {values}, the columns are centred but are not those of the definition. "
+            "What do you divide by?",
+            values=values,
         )
