@@ -1,5 +1,6 @@
 """Principal axes: the directions that keep the most inertia. PCA, MCA and FAMD share them."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,6 +13,7 @@ from ._inputs import Floats, PointsLike, TableLike, WeightsLike
 from ._language import say
 from ._writing import percent
 from .encoding import Categories, Coding, Scale
+from .preparing import Preparation
 
 
 def axes_of_inertia(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -116,6 +118,8 @@ class PrincipalAxes(PrincipalComponents):
         From 0 to 1, for each variable and axis: the squared correlation, or η² for categories.
     missing, rare : Series
         The numbers of missing values by variable, and of individuals by category set aside.
+    preparation : Preparation
+        What ``typology`` did to the columns first. ``principal_axes`` takes them as they are.
     """
 
     method: str
@@ -124,6 +128,7 @@ class PrincipalAxes(PrincipalComponents):
     links: pd.DataFrame
     missing: pd.Series
     rare: pd.Series
+    preparation: Preparation = field(kw_only=True)
     _coding: Coding = field(kw_only=True)
 
     @property
@@ -136,10 +141,16 @@ class PrincipalAxes(PrincipalComponents):
 
         Columns are matched by name, and other columns are ignored. An unknown category is refused.
         """
-        qualitative = [v.name for v in self._coding.variables if isinstance(v, Categories)]
-        frame = _inputs.new_variables(new, self.links.index, qualitative).frame
-        z = self._coding.points(frame) * _scale(self.method, frame)
+        frame = self.preparation.apply(self.new_rows(new))
+        z = self._coding.points(frame) * _scale(self.method, self._coding, self.preparation)
         return pd.DataFrame(z @ self.axes.to_numpy(), frame.index, self.axes.columns)
+
+    def new_rows(self, new: TableLike) -> pd.DataFrame:
+        """Return new individuals as a table with the columns of the fitted one."""
+        numbers = {v.name for v in self._coding.variables if isinstance(v, Scale)}
+        columns, ordered = self.preparation.columns, self.preparation.ordered
+        qualitative = [name for name in columns if name not in numbers or name in ordered]
+        return _inputs.new_variables(new, pd.Index(columns), qualitative).frame
 
     def __repr__(self) -> str:
         lines = [_summary(say(self.method), self, 5)]
@@ -151,7 +162,7 @@ class PrincipalAxes(PrincipalComponents):
 
 
 def principal_axes(
-    table: TableLike, *, weights: WeightsLike | None = None, rare: float = 0
+    table: TableLike, *, weights: WeightsLike | str | None = None, rare: float = 0
 ) -> PrincipalAxes:
     """Find the principal axes of any table: standardised PCA, MCA or FAMD.
 
@@ -162,8 +173,8 @@ def principal_axes(
     ----------
     table : DataFrame
         Numbers, dates and categories. Numeric codes need ``.astype("category")`` first.
-    weights : array or Series, optional
-        The weights m_i, up to a common factor.
+    weights : array, Series or column name, optional
+        The weights m_i, up to a common factor. A column that gives them is not a variable.
     rare : float
         Categories less frequent than this count as missing, as in ``typology``.
 
@@ -189,22 +200,33 @@ def principal_axes(
     MCA of 4 individuals: PC1 78.9%, PC2 21.1%
     """
     data = _inputs.variables(table)
-    return fit_axes(data, _inputs.shares(weights, data), rare)
+    m, column = _inputs.weights_and_column(weights, data)
+    frame = data.frame if column is None else data.frame.drop(columns=[column])
+    if frame.empty:
+        raise ValueError("the table holds only the weights: give it a variable")
+    return fit_axes(frame, m, rare, Preparation(list(frame)))
 
 
-def fit_axes(data: _inputs.Variables, weights: Floats, rare: float) -> PrincipalAxes:
-    """Do the work of ``principal_axes`` on a checked table."""
+def fit_axes(
+    table: pd.DataFrame,
+    weights: Floats,
+    rare: float,
+    preparation: Preparation,
+    trusted: Sequence[Hashable] = (),
+) -> PrincipalAxes:
+    """Do the work of ``principal_axes`` on a checked table. ``trusted`` is as in ``Coding.of``."""
     if not 0 <= _inputs.real(rare, "rare") < 1:
         raise ValueError(f"rare is a frequency, such as 0.02 for 2%, and cannot be {rare}")
-    frame = data.frame
-    coding = Coding.of(frame, weights, rare)
+    frame, weights = preparation.apply(table), weights / weights.max()
+    weights /= weights.sum()
+    coding = Coding.of(frame, weights, rare, trusted)
     qualitative = [variable for variable in coding.variables if isinstance(variable, Categories)]
     method = {0: "PCA", frame.shape[1]: "MCA"}.get(len(qualitative), "FAMD")
     left = {(v.name, category): count for v in qualitative for category, count in v.rare.items()}
     z = coding.points(frame)
     if left and not z.any():
         raise ValueError("only rare categories tell these individuals apart: pass rare=0")
-    z *= _scale(method, frame)
+    z *= _scale(method, coding, preparation)
     inertias, axes = _decompose(z, weights)
     inertias, axes = inertias[inertias > 0], axes[:, inertias > 0]
     names = _names(len(inertias))
@@ -218,6 +240,7 @@ def fit_axes(data: _inputs.Variables, weights: Floats, rare: float) -> Principal
         **place_variables(frame, coordinates, weights, method),
         missing=missing[missing > 0],
         rare=pd.Series(list(left.values()), _category_index(list(left)), dtype=np.int64),
+        preparation=preparation,
         _coding=coding,
     )
 
@@ -264,8 +287,11 @@ def _decompose(z: Floats, weights: Floats) -> tuple[Floats, Floats]:
     return weighted_svd(z, weights)
 
 
-def _scale(method: str, frame: pd.DataFrame) -> float:
-    return frame.shape[1] ** -0.5 if method == "MCA" else 1.0
+def _scale(method: str, coding: Coding, preparation: Preparation) -> Floats:
+    """The factor of each coded column. An MCA divides the inertia by the number of questions."""
+    p = len(preparation.columns) if method == "MCA" else 1
+    widths = [len(variable.columns) for variable in coding.variables]
+    return np.repeat(preparation.importances, widths) ** 0.5 * p**-0.5
 
 
 def _names(count: int) -> list[str]:

@@ -7,13 +7,19 @@ import numpy as np
 import pandas as pd
 
 from ._fast.lloyd import nearest_centers
+from ._fast.silhouettes import all_silhouettes
 from ._inputs import Classes, Floats, Labels, Table, TableLike
 from ._language import say
 from ._writing import listed, measure, number, percent
 from .axes import PrincipalAxes, place_variables
+from .candidates import Cloud, draw_rows
 from .describing import rank_features, rank_variables
 from .mixed import MixedClassification
+from .preparing import Preparation
+from .resampling import SAMPLE, stability_of
 from .typical import rank_members
+
+REPEATS = 10  # of the resampling that measures stability
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +92,11 @@ class ClassesOnAxes(MixedClassification):
     weights: pd.Series | None
     rare: float
     candidates: range
+    unclassified: pd.Index
+    _is_clear_cut: bool
+    _rules: dict[str, bool]  # the arguments that turn each rule of the preparation on or off
+    _illustrative: Preparation
+    _reading: dict  # the options that read_table was given
 
     @property
     def k(self) -> int:
@@ -104,35 +115,55 @@ class ClassesOnAxes(MixedClassification):
         return m / m.sum()
 
     @cached_property
+    def silhouette(self) -> float:
+        """The mean silhouette on the axes kept, without weights, on 1 000 individuals at most."""
+        rows = draw_rows(len(self.labels), SAMPLE, np.random.default_rng(0))
+        x, labels = self.coordinates.to_numpy()[rows], pd.factorize(self.labels[rows])[0]
+        if not labels.any():
+            return np.nan
+        return float(all_silhouettes(x, labels, is_matrix=False)["silhouette"].mean())
+
+    @cached_property
+    def stability(self) -> float:
+        """The mean adjusted Rand index of ``cl.stability`` for k classes, on the axes kept."""
+        if self.k == 1 or len(self.labels) < 3:
+            return np.nan
+        cloud, ks = Cloud(self.coordinates.to_numpy()), pd.RangeIndex(self.k, self.k + 1)
+        return float(stability_of(cloud, ks, None, REPEATS, 0)["stability"].iloc[0])
+
+    @cached_property
     def supplementary(self) -> PrincipalAxes:
         """``axes``, but with the illustrative variables in ``correlations`` and ``categories``."""
-        axes = self.axes
-        return replace(
-            axes, **place_variables(self.illustrative, axes.coordinates, self.shares, axes.method)
-        )
+        axes, others = self.axes, self._illustrative.in_own_units(self.illustrative)
+        return replace(axes, **place_variables(others, axes.coordinates, self.shares, axes.method))
 
     def predict(self, new: TableLike) -> Labels:
         """Return the class of each new individual: that of the nearest centre, on the axes kept.
 
-        The new rows are coded with the means, deviations and categories of the fitted table.
-        Columns are matched by name, and only the active ones are needed. A missing value is put
-        at the mean. An unknown category is refused, by name.
+        The new rows are prepared and coded as those of the fitted table were. Columns are matched
+        by name, and only the active ones are needed. A missing value is put at the mean, and a row
+        with no answer gets −1. An unknown category is refused, by name.
         """
-        points = self.axes.project(new)[self.centers.columns]
-        return nearest_centers(points.to_numpy(), self.centers.to_numpy())
+        rows = self.axes.new_rows(new)
+        points = self.axes.project(rows)[self.centers.columns]
+        labels = nearest_centers(points.to_numpy(), self.centers.to_numpy())
+        if self._rules["drop_rows"]:
+            labels[self.axes.preparation.answers_nothing(rows)] = -1
+        return labels
 
     def describe(self, *, top: int | None = None, count: int = 3) -> Description:
         """Describe the classes by all the variables, active or illustrative, and by their members.
 
         ``top`` is as in ``describe_classes``, and ``count`` as in ``paragons``.
         """
-        frame, m = pd.concat([self.active, self.illustrative], axis=1), self.shares
+        words = say("no"), say("yes")
+        active = self.axes.preparation.in_own_units(self.active, words)
+        others = self._illustrative.in_own_units(self.illustrative, words)
+        frame, m = pd.concat([active, others], axis=1), self.shares
         classes = Classes(self.labels, pd.RangeIndex(self.k, name="class"))
         sizes = {"individuals": np.bincount(self.labels), "share": np.bincount(self.labels, m)}
         variables = rank_variables(frame, classes, m)
-        variables["role"] = np.where(
-            variables.index.isin(self.active.columns), "active", "illustrative"
-        )
+        variables["role"] = np.where(variables.index.isin(active.columns), "active", "illustrative")
         points = Table(self.coordinates.to_numpy(), self.names)
         paragons = rank_members(points, classes, m, count, specific=False)
         specific = rank_members(points, classes, m, count, specific=True)

@@ -8,7 +8,8 @@ import pandas as pd
 
 from . import _inputs
 from ._fast.scaling import power_of_two
-from ._inputs import Floats, TableLike, WeightsLike, shown
+from ._inputs import Floats, Labels, TableLike, WeightsLike, shown
+from ._inputs.wording import as_text
 
 MAX_CELLS = 50_000_000
 FEW = 10  # with no more values than this, a column cannot be told from an identifier
@@ -141,21 +142,11 @@ class Categories:
 
     def code(self, cells: pd.Series) -> Floats:
         """Return the coordinates of known values. A rare category has those of the mean, 0."""
-        codes, found = pd.factorize(cells)
-        places = {category: c for c, category in enumerate([*self.kept, *self.rare.index])}
-        for c, category in enumerate(found):
-            if category not in places:
-                known = ", ".join(map(shown, list(places)[:5])) + ", …" * (len(places) > 5)
-                raise ValueError(
-                    f"column {shown(self.name)} has the unknown category {shown(category)} in row "
-                    f"{shown(cells.index[np.argmax(codes == c)])}. The table had {known}: "
-                    "correct it, or replace it by a missing value"
-                )
-        held = np.array([places[category] for category in found])
+        held = known_places(cells, [*self.kept, *self.rare.index])
         indicators = (held[:, None] == np.arange(len(self.kept))).astype(float)
         z = code_categories(indicators, self.frequencies)
         z[held >= len(self.kept)] = 0
-        return z[codes]
+        return z
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,6 +191,29 @@ class Coding:
         return z
 
 
+def known_places(cells: pd.Series, categories: list) -> Labels:
+    """Return the place of each value among the categories. A number also matches its text."""
+    codes, found = pd.factorize(cells)
+    places = {as_text(category): c for c, category in enumerate(categories)}
+    places |= {category: c for c, category in enumerate(categories)}
+    held = [places.get(category, places.get(as_text(category))) for category in found]
+    if None in held:
+        c = held.index(None)
+        known = ", ".join(map(shown, categories[:5])) + ", …" * (len(categories) > 5)
+        raise ValueError(
+            f"column {shown(cells.name)} has the unknown category {shown(found[c])} in row "
+            f"{shown(cells.index[np.argmax(codes == c)])}. The table had {known}: "
+            "correct it, or replace it by a missing value"
+        )
+    return np.array(held, dtype=np.intp)[codes]
+
+
+def is_like_names(cells: pd.Series) -> bool:
+    """Whether known values are texts that mostly differ, as names and comments do."""
+    is_text = not _inputs.is_quantitative(cells) and cells.dtype != "category"
+    return is_text and cells.nunique() > max(FEW, len(cells) / 2)
+
+
 def _kind(cells: pd.Series) -> str:
     if not _inputs.is_quantitative(cells):
         return "text or categories"
@@ -222,7 +236,7 @@ def _refuse_identifier(cells: pd.Series) -> None:
     name, distinct = shown(cells.name), cells.nunique()
     if distinct <= FEW:
         return
-    if not _inputs.is_quantitative(cells) and distinct > len(cells) / 2:
+    if is_like_names(cells):
         raise ValueError(
             f"column {name} has {distinct} different texts in {len(cells)} rows, like a name or a "
             f"comment: use table.set_index({name}), drop it, or use "

@@ -202,24 +202,24 @@ def _features(page: Element, features: pd.DataFrame) -> None:
 def _code(result: ClassesOnAxes, source: str | Path | None) -> str:
     """A program that gives the same classes, and stops if its table gives others."""
     table = pd.concat([result.active, result.illustrative], axis=1)
-    codes = [name for name, cells in table.items() if _holds_codes(cells)]
-    comment = say("table must be the table that was analysed, with its {n:,} rows.", n=len(table))
-    lines = ["import clustlib as cl", "", f"# {comment}"]
+    preparation = result.axes.preparation
+    # A constant column may have been the only answer of a row, and so have decided its fate.
+    active = [*preparation.columns, *preparation.constants, *preparation.identifiers]
+    rows = len(table) + len(result.unclassified)
+    comment = say("table must be the table that was analysed, with its {n:,} rows.", n=rows)
+    lines = ["import pandas as pd", "", "import clustlib as cl", "", f"# {comment}"]
     if source is not None:
-        comment = say(
-            "If you gave read_table other arguments, or corrected the table, do the same here."
-        )
-        lines += [f"# {comment}", f"table = cl.read_table({Path(source).name!r})"]
-    lines.append(_assigned("active", result.active.columns.tolist()))
-    lines.append(_assigned("illustrative", result.illustrative.columns.tolist()))
-    if codes:
-        lines += [
-            _assigned("codes", codes),
-            'table = table.astype(dict.fromkeys(codes, "category"))',
-        ]
+        reading = [repr(_from_here(source)), *(f"{o}={v!r}" for o, v in result._reading.items())]
+        comment = say("If you corrected the table after reading it, do the same here.")
+        lines += [f"table = cl.read_table({', '.join(reading)})", f"# {comment}"]
+    lines.append("table = pd.DataFrame(table).rename(columns=str)")
+    lines.append(_assigned("active", list(map(str, active))))
+    lines.append(_assigned("illustrative", list(map(str, result.illustrative))))
+    lines += _types(table)
     options = [f"k={result.k}", f"axes={result.centers.shape[1]}", "illustrative=illustrative"]
+    options += [f"{rule}=False" for rule, is_on in result._rules.items() if not is_on]
     if result.weights is not None and result.weights.name is not None:
-        options.append(f"weights=table[{result.weights.name!r}]")
+        options.append(f"weights=table[{str(result.weights.name)!r}]")
     elif result.weights is not None:
         lines.append("# " + say("weights must hold the weight of each row."))
         options.append("weights=weights")
@@ -233,6 +233,34 @@ def _code(result: ClassesOnAxes, source: str | Path | None) -> str:
         "print(description)",
     ]
     return "\n".join(lines)
+
+
+def _from_here(source: str | Path) -> str:
+    """A path that works from the current folder, and shows no more of the disk than it must."""
+    path = Path(source)
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def _types(table: pd.DataFrame) -> list[str]:
+    """The lines that restore what a file does not keep: categories, and their order."""
+    lines, codes = [], []
+    for name, cells in table.items():
+        if getattr(cells.dtype, "ordered", False):
+            order = [c if isinstance(c, int | float) else str(c) for c in cells.cat.categories]
+            column = f"table[{str(name)!r}]"
+            values = column + ".astype(str)" * all(isinstance(c, str) for c in order)
+            lines += [
+                _assigned("order", order),
+                f"{column} = pd.Categorical({values}.where({column}.notna()), order, ordered=True)",
+            ]
+        elif cells.dtype == "category" or _holds_codes(cells):
+            codes.append(str(name))
+    if codes:
+        lines += [
+            _assigned("codes", codes),
+            'table = table.astype(dict.fromkeys(codes, "category"))',
+        ]
+    return lines
 
 
 def _holds_codes(cells: pd.Series) -> bool:

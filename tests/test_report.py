@@ -5,6 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import clustlib as cl
+from clustlib.report import _code
 
 HOSTILE = ["<script>alert(1)</script>", "$a^{$ {n}", '"><img src=x>']
 
@@ -56,3 +57,35 @@ def test_no_file_is_lost_and_the_code_reads_the_source(tmp_path, monkeypatch, ca
     assert (path.name, (tmp_path / "r.html").read_text()) == ("r (2).html", "mine")
     exec(BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").code.text, {})
     assert "Class 1: 2 individuals" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("kind", ["array", "dates", "ordered", "blank rows"])
+def test_the_code_repeats_the_analysis_of_any_table(kind, capsys):
+    values = np.random.default_rng(0).integers(4, size=(30, 3))
+    given, options = pd.DataFrame(values), {"logarithms": False}
+    analysed = given = {
+        "array": values,
+        "dates": given.set_axis(pd.date_range("2024", periods=3), axis=1),
+        "ordered": given.map("abcd".__getitem__),
+        "blank rows": given.mask(given[0] == 0).assign(id=range(30)),
+    }[kind]
+    if kind == "ordered":
+        analysed = given.astype(pd.CategoricalDtype(list("cadb"), ordered=True))
+    result, names = cl.typology(analysed, **options), {"table": given}
+    exec(_code(result, None), names)
+    assert names["result"].by_name.equals(result.by_name)
+    assert names["result"].axes.eigenvalues == pytest.approx(result.axes.eigenvalues)
+
+
+def test_the_code_reads_a_file_in_a_folder_with_the_options_it_needed(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/q.csv").write_text("x;y\n1,250;1\n2;lost\n8;7\n9;8\n")
+    result = cl.typology(cl.read_table("data/q.csv", decimal=",", missing=["lost"]), 2)
+    for source in ("data/q.csv", tmp_path / "data/q.csv"):
+        code, names = _code(result, source), {}
+        exec(code, names)
+        assert names["table"]["x"][0] == 1.25
+        assert str(tmp_path) not in code

@@ -5,10 +5,13 @@ import pandas as pd
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from scipy.spatial.distance import pdist
+from sklearn.metrics import silhouette_score
 
 import clustlib as cl
 from clustlib import typologies
 from clustlib.classes_on_axes import marked_features
+from clustlib.clear_cuts import separation
 
 PENGUINS = cl.datasets.penguins().dropna()
 OTHERS = ["species", "year"]
@@ -57,8 +60,8 @@ def test_the_temperatures_and_the_decathlon(shared):
 
 
 def test_the_shipped_tables():
-    assert sizes(cl.typology(PENGUINS, illustrative=OTHERS)) == [47, 58, 61, 83, 84]
-    assert sizes(cl.typology(cl.datasets.iris(), illustrative="species")) == [47, 50, 53]
+    assert sizes(cl.typology(PENGUINS, 5, illustrative=OTHERS)) == [47, 58, 61, 83, 84]
+    assert sizes(cl.typology(cl.datasets.iris(), 3, illustrative="species")) == [47, 50, 53]
     zoo = cl.datasets.zoo().astype("category")
     assert sizes(cl.typology(zoo, illustrative=["type"], rare=0)) == [20, 20, 21, 40]
 
@@ -67,7 +70,7 @@ def test_weights_and_illustrative_variables():
     # PCA(..., quali.sup = species, quanti.sup = year, row.w = w), then HCPC(consol = FALSE)
     table = PENGUINS.drop(columns=["island", "sex"]).assign(w=1 + np.arange(333) % 3)
     for weights in ("w", table["w"][::-1]):
-        result = cl.typology(table, illustrative=OTHERS, weights=weights)
+        result = cl.typology(table, 3, illustrative=OTHERS, weights=weights)
         assert sorted(np.bincount(result.stages["cut"])) == [59, 119, 155]
         assert result.tree.heights[-2:] / 666 == pytest.approx([0.539517575, 2.315722165])
         assert "“w” gives the weights" in repr(result)
@@ -106,11 +109,46 @@ def test_missing_answers_take_no_class_and_are_reported():
     assert "180 missing values, in 30 rows" in repr(result)
 
 
-def test_the_reason_says_when_two_classes_would_do_better():
-    two = np.random.default_rng(0).normal(size=(60, 2)) + 9 * (np.arange(60) % 2)[:, None]
-    assert "consider k = 2" in cl.typology(two).reason
-    assert "k = 2" not in cl.typology(survey(90)[0]).reason
-    assert "as requested" in cl.typology(two, 2).reason
+@pytest.mark.parametrize("p", [1, 2, 4, 6])
+def test_two_groups_give_two_classes_whatever_the_other_variables(p):
+    points, groups = np.random.default_rng(p).normal(size=(100, p)), np.arange(100) % 2
+    points[:, 0] += 12 * groups
+    result = cl.typology(points)
+    assert cl.compare(result, groups).adjusted_rand > 0.9
+    assert "far apart" in result.reason
+    assert "as requested" in cl.typology(points, 2).reason
+
+
+def test_the_planted_number_of_classes_is_found_nine_times_in_ten():
+    found = []
+    for seed in range(27):
+        rng, k = np.random.default_rng(seed), 2 + seed % 9
+        centers = rng.normal(size=(k, rng.integers(4, 11)))
+        points = np.repeat(centers * 8 / pdist(centers).min(), 20, axis=0)
+        found.append(cl.typology(points + rng.normal(size=points.shape)).k == k)
+    assert np.mean(found) >= 0.9
+
+
+@pytest.mark.parametrize("k", [None, 10])
+def test_ten_groups_get_the_axes_that_they_need(k):
+    groups = np.arange(200) % 10
+    points = 12 * np.eye(10)[groups] + np.random.default_rng(0).normal(size=(200, 10))
+    assert cl.compare(cl.typology(points, k), groups).adjusted_rand == 1
+    assert cl.typology(points, k, axes=5).centers.shape[1] == 5
+
+
+def test_classes_cut_from_one_cloud_are_said_to_be_weak_and_unstable():
+    result = cl.typology(np.random.default_rng(0).normal(size=(120, 5)))
+    assert "weak" in repr(result)
+    assert "unstable" in repr(result)
+    assert result.silhouette == pytest.approx(silhouette_score(result.coordinates, result.labels))
+    assert "The classes are" not in repr(cl.typology(survey(90)[0]))
+
+
+def test_the_separation_by_hand():
+    # The centres are 10 apart, and the pooled variance is 4 / (4 − 2).
+    points, labels = np.array([[0.0], [2], [10], [12]]), np.array([0, 0, 1, 1])
+    assert separation(points, np.ones(4), labels) == pytest.approx(10 / 2**0.5)
 
 
 def test_a_long_table_goes_through_groups(monkeypatch):
@@ -149,7 +187,8 @@ def test_a_result_does_not_follow_later_changes_to_the_table():
         (lambda: cl.typology(PENGUINS, weights="w"), "'w' is not a column"),
         (lambda: cl.typology(PENGUINS, axes=0), "axes must be"),
         (lambda: cl.typology(PENGUINS[["sex"]], 3), "k ≤ 2"),
-        (lambda: cl.typology(PENGUINS.reset_index(drop=True).reset_index()), "'index'.*row number"),
+        (lambda: cl.typology(np.arange(30)), "number the rows.*drop_columns=False"),
+        (lambda: cl.typology(PENGUINS, logarithms=["year"]), "True or False"),
         (lambda: cl.typology(np.zeros(500_001)), "past the limit.*predict"),
         (lambda: cl.typology(np.arange(300).repeat(2).astype(str)), "rare=0"),
     ],
@@ -169,16 +208,11 @@ def test_a_suggestion_says_when_it_leaves_an_individual_alone():
 def test_the_figures_in_the_choices_by_hand():
     # n·I_W(k) is 502, 70 and 6 for k = 1 to 3.
     told = cl.typology(np.outer([0, 2, 8, 10, 22, 24], [1, 2])).choices()
-    assert "from k = 3 to 3" in told["k"]
-    assert "(91%)" in told["k"]
-    assert "k = 2" not in told["k"]
+    assert "k = 3 is suggested: the merge above this cut is 32.0 times" in told["k"]  # 64 / 2
+    assert "runner-up is k = 2" in told["k"]
     assert "is 98.8% of the total before it, and 98.8% after" in told["consolidation"]
     assert "1 axis of 1, with 100.0%" in told["axes"]
     assert "groups" not in told
-    # n·I_W(k) is 4 080 for k = 1, and 80 for k = 2.
-    reason = cl.typology(np.outer([0, 2, 4, 6, 8, 40, 42, 44, 46, 48], [1, 2])).reason
-    assert "from k = 3 to 5" in reason
-    assert "lowers it even more (98%)" in reason
 
 
 def test_the_marked_features_are_those_beyond_two():
@@ -213,7 +247,7 @@ def test_an_empty_illustrative_variable_has_no_link():
 
 
 def test_at_most_ten_classes_are_suggested():
-    assert cl.typology(np.arange(30.0) ** 2).candidates == range(3, 11)
+    assert cl.typology(np.arange(30.0) ** 2).candidates == range(2, 11)
 
 
 def test_a_report_replaces_no_file_by_default(tmp_path):

@@ -59,4 +59,11 @@ from .types import (
     TableLike,
     WeightsLike,
 )
-from .variables import Variables, as_floats, is_quantitative, new_variables, variables
+from .variables import (
+    Variables,
+    as_floats,
+    is_quantitative,
+    new_variables,
+    variables,
+    weights_and_column,
+)

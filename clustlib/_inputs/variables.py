@@ -8,11 +8,12 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from .individuals import weights as checked_weights
 from .limits import Limit
 from .names import shown
 from .rounding import epsilon_of, is_constant
 from .tables import NUMBER, check_width, fitted_columns, grid, numbers, points
-from .types import Floats, TableLike
+from .types import Floats, TableLike, WeightsLike
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +81,24 @@ def new_variables(
         frame = pd.DataFrame(cells.T if cells.shape == (len(columns), 1) else cells)
         check_width(frame.shape[1], len(columns), name)
     return variables(frame.set_axis(columns, axis=1), name, qualitative=qualitative)
+
+
+def weights_and_column(
+    weights: WeightsLike | str | None, data: Variables
+) -> tuple[Floats, Hashable]:
+    """Return the weights, and the name of the column that is proportional to them, if any."""
+    frame = data.frame
+    if isinstance(weights, str):
+        if weights not in frame:
+            raise ValueError(f"weights: {shown(weights)} is not a column of the table")
+        weights = frame[weights]
+    m, given = checked_weights(weights, data), getattr(weights, "name", None)
+    # Any constant column is proportional to equal weights: then only its name can tell.
+    for name in [given] * (given in frame) + list(frame) * bool(m.min() < m.max()):
+        x = as_floats(frame[name]) if frame[name].dtype.kind in "iuf" else np.zeros(1)
+        if x.min() > 0 and np.allclose(x / x.max(), m / m.max(), rtol=1e-6, atol=0):
+            return m, name
+    return m, None
 
 
 def is_quantitative(cells: pd.Series) -> bool:

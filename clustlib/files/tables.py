@@ -87,6 +87,7 @@ def read_table(
     ...     read_table(Path(folder, "a.csv"))["rain"].to_dict()
     {'Brest': 1210.5, 'Nice': 733.0}
     """
+    options = {name: v for name, v in locals().items() if name != "path" and v is not None}
     data, text, missing = contents(path), as_list(text), as_list(missing)
     skipped = set(as_list(skip_rows))
     # Markers of missing values, and rows named far down the file, need every cell as text.
@@ -121,6 +122,10 @@ def read_table(
         table = table.set_axis(pd.Index(numbered(cells), dtype=object))
     if drop_totals is not False:
         table = without_totals(table, columns, ask=drop_totals is None)
+    # A typology's report repeats this call.
+    options |= {"skip_rows": list(map(int, sorted(skipped))), "text": text, "missing": missing}
+    if given := {name: v for name, v in options.items() if v != []}:
+        table.attrs["read_table"] = given
     if names is None:
         return table.reset_index(drop=True)
     title = None if unnamed and names is first else names.name

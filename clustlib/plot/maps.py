@@ -120,7 +120,8 @@ def category_map(
     Notes
     -----
     A contribution is a frequency times a squared coordinate, as a share of its axis. A category
-    is written without its variable if it is a word that no other variable uses.
+    is written without its variable if it is a word that no other variable uses. Categories that
+    were set aside as rare are not drawn, nor are illustrative ones under the frequency ``rare``.
 
     Examples
     --------
@@ -131,12 +132,15 @@ def category_map(
     if not isinstance(axes, PrincipalAxes):
         raise ValueError("this draws the result of cl.principal_axes(table): pass that")
     parts = [axes, result.supplementary] if isinstance(result, ClassesOnAxes) else [axes]
-    tables = [part.categories for part in parts]
+    drawn = [~axes.categories.index.isin(axes.rare.index)]
+    if isinstance(result, ClassesOnAxes):
+        drawn.append(result.supplementary.frequencies.to_numpy() >= result.rare * (1 - _inputs.TIE))
+    tables = [part.categories[rows] for part, rows in zip(parts, drawn, strict=True)]
     places, roles = _stacked(tables, axes, plane)
     if len(places) == 0:
         raise ValueError("this table has no qualitative variable: use cl.plot.correlation_circle")
     keys = [key for table in tables for key in table.index]
-    f = np.concatenate([part.frequencies for part in parts])
+    f = np.concatenate([part.frequencies for part in parts])[np.concatenate(drawn)]
     parts_of_axes = f[:, None] * places**2
     contributions = parts_of_axes @ (1 / (parts_of_axes.sum(axis=0) + _inputs.TIE))
     chosen = np.argsort(-contributions.round(10), kind="stable")[: _most(most)]

@@ -100,11 +100,11 @@ cards:
         Donnez les quatre étapes d'une typologie.
     answer:
       en: >-
-        Keep the first principal axes. Build and cut Ward's tree. Consolidate by moving centres. Describe
-        the classes with the original variables.
+        Prepare the variables, and keep the first principal axes. Build and cut Ward's tree. Consolidate by
+        moving centres. Describe the classes with the original variables.
       fr: >-
-        Retenir les premiers axes principaux. Construire et couper l'arbre de Ward. Consolider par les
-        centres mobiles. Décrire les classes à l'aide des variables initiales.
+        Préparer les variables et retenir les premiers axes principaux. Construire et couper l'arbre de
+        Ward. Consolider par les centres mobiles. Décrire les classes à l'aide des variables initiales.
 
   - id: chi-squared-statistic
     section: surveys-variables
@@ -190,8 +190,8 @@ cards:
         Comment affecte-t-on un nouvel individu à une classe ?
     answer:
       en: >-
-        Code it with the means, standard deviations and frequencies of the fitted table. Project it on the
-        axes that were kept, and take the nearest centre.
+        Prepare and code it with the means, standard deviations and frequencies of the fitted table. Project
+        it on the axes that were kept, and take the nearest centre.
       fr: >-
-        On le code avec les moyennes, les écarts types et les fréquences du tableau initial. On le projette
-        sur les axes retenus, puis on choisit le centre le plus proche.
+        On le prépare et on le code avec les moyennes, les écarts types et les fréquences du tableau
+        initial. On le projette sur les axes retenus, puis on choisit le centre le plus proche.

@@ -1,0 +1,55 @@
+"""Cuts of Ward's tree that stand out: by a jump in the heights, or by a gap between classes."""
+
+import numpy as np
+
+from ._fast.clouds import centers_of_gravity
+from ._inputs import TIE, Floats, Labels
+from .mixed import consolidate
+from .trees import Tree
+
+JUMP = 2
+UNIFORM = 12**0.5  # the separation of the two halves of a uniform cloud
+
+
+def jumps(tree: Tree, ks: range) -> dict[int, float]:
+    """For each k, divide the height of the merge above the cut by that of the merge under it."""
+    heights = np.maximum([*tree.heights[::-1][: ks[-1]], 0], TIE**2 * tree.heights[-1])
+    return {k: round(float(heights[k - 2] / heights[k - 1]), 8) for k in ks}
+
+
+def separation(points: Floats, weights: Floats, labels: Labels) -> float:
+    """Return the least distance between two centres, in within-class standard deviations.
+
+    The deviation is measured along the line that joins the two centres.
+    """
+    centers = centers_of_gravity(points, labels, weights)
+    gaps, (n, k) = points - centers[labels], (len(points), len(centers))
+    within = gaps.T @ (gaps * (weights / weights.sum())[:, None]) * n / max(n - k, 1)
+    q, r = np.triu_indices(k, 1)
+    lines = centers[q] - centers[r]
+    squares = (lines**2).sum(axis=1)
+    variances = ((lines @ within) * lines).sum(axis=1) / squares
+    return float(np.sqrt(squares / np.maximum(variances, TIE**2 * squares)).min())
+
+
+def are_apart(points: Floats, weights: Floats, labels: Labels) -> bool:
+    """Whether gaps separate the classes. The factor 1 + 2/√n allows for chance."""
+    return separation(points, weights, labels) > UNIFORM * (1 + 2 / len(points) ** 0.5)
+
+
+def clear_cut(points: Floats, weights: Floats, group: Labels, tree: Tree, ks: range) -> int | None:
+    """Return the k whose cut stands out, if there is one.
+
+    It is the largest jump from k = 3, if that is at least 2. Any long cloud has a large jump at
+    k = 2, so two classes stand out only if they are apart, and the finer cut is no better.
+    """
+    m, jump = weights / weights.max(), jumps(tree, ks)
+
+    def classes(k: int) -> Labels:
+        return consolidate(points, m, tree.cut(k=k).labels[group])
+
+    two, finer = classes(2), max(ks[1:], key=jump.__getitem__, default=2)
+    is_pair = np.bincount(two).min() > 1 and are_apart(points, m, two)
+    if is_pair and (jump[2] >= jump[finer] or separation(points, m, classes(finer)) < UNIFORM):
+        return 2
+    return finer if finer > 2 and jump[finer] >= JUMP else None
