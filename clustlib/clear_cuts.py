@@ -11,7 +11,7 @@ JUMP = 2
 UNIFORM = 12**0.5  # the separation of the two halves of a uniform cloud
 
 
-def jumps(tree: Tree, ks: range) -> dict[int, float]:
+def jump_ratios(tree: Tree, ks: range) -> dict[int, float]:
     """For each k, divide the height of the merge above the cut by that of the merge under it."""
     heights = np.maximum([*tree.heights[::-1][: ks[-1]], 0], TIE**2 * tree.heights[-1])
     return {k: round(float(heights[k - 2] / heights[k - 1]), 8) for k in ks}
@@ -40,10 +40,10 @@ def are_apart(points: Floats, weights: Floats, labels: Labels) -> bool:
 def clear_cut(points: Floats, weights: Floats, group: Labels, tree: Tree, ks: range) -> int | None:
     """Return the k whose cut stands out, if there is one.
 
-    It is the largest jump from k = 3, if that is at least 2. Any long cloud has a large jump at
-    k = 2, so two classes stand out only if they are apart, and the finer cut is no better.
+    It has the largest jump ratio from k = 3, if that is at least 2. Any long cloud has a large
+    ratio at k = 2, so two classes stand out only if they are apart, and the finer cut is no better.
     """
-    m, jump = weights / weights.max(), jumps(tree, ks)
+    m, jump = weights / weights.max(), jump_ratios(tree, ks)
 
     def classes(k: int) -> Labels:
         return consolidate(points, m, tree.cut(k=k).labels[group])

@@ -207,12 +207,16 @@ def _code(result: ClassesOnAxes, source: str | Path | None) -> str:
     active = [*preparation.columns, *preparation.constants, *preparation.identifiers]
     rows = len(table) + len(result.unclassified)
     comment = say("table must be the table that was analysed, with its {n:,} rows.", n=rows)
-    lines = ["import pandas as pd", "", "import clustlib as cl", "", f"# {comment}"]
+    lines = ["import clustlib as cl", "", f"# {comment}"]
     if source is not None:
         reading = [repr(_from_here(source)), *(f"{o}={v!r}" for o, v in result._reading.items())]
         comment = say("If you corrected the table after reading it, do the same here.")
         lines += [f"table = cl.read_table({', '.join(reading)})", f"# {comment}"]
-    lines.append("table = pd.DataFrame(table).rename(columns=str)")
+    if result.names is None or not all(isinstance(name, str) for name in [*active, *table]):
+        lines += [
+            "table = pd.DataFrame(table)",
+            "table = table.set_axis([str(name) for name in table], axis=1)",
+        ]
     lines.append(_assigned("active", list(map(str, active))))
     lines.append(_assigned("illustrative", list(map(str, result.illustrative))))
     lines += _types(table)
@@ -225,6 +229,8 @@ def _code(result: ClassesOnAxes, source: str | Path | None) -> str:
         options.append("weights=weights")
     arguments = ["table[active + illustrative]", *options, f"rare={result.rare!r}"]
     lines += ["result = cl.typology(", *(f"    {argument}," for argument in arguments), ")"]
+    if any("pd." in line and line.startswith("table") for line in lines):
+        lines[:0] = ["import pandas as pd", ""]
     differs = say("The table differs from the one that was analysed.")
     lines += [
         "description = result.describe()",

@@ -16,7 +16,7 @@ from ._results import sizes_of
 from ._writing import listed, number, percent
 from .axes import PrincipalAxes, fit_axes
 from .classes_on_axes import ClassesOnAxes
-from .clear_cuts import are_apart, clear_cut, jumps
+from .clear_cuts import are_apart, clear_cut, jump_ratios
 from .describing import MAX_CATEGORIES, MAX_CLASSES
 from .encoding import is_like_names
 from .mixed import cut_and_consolidate, grow_tree
@@ -71,9 +71,11 @@ class Typology(ClassesOnAxes):
 
     @property
     def runner_up(self) -> int | None:
-        """The other candidate at which the heights of the tree have their largest jump."""
+        """Among the other candidates, the k with the largest jump ratio."""
         others = [k for k in self.candidates if k != self.k]
-        return max(others, key=jumps(self.tree, self.candidates).__getitem__) if others else None
+        return (
+            max(others, key=jump_ratios(self.tree, self.candidates).__getitem__) if others else None
+        )
 
     def choices(self, language: str | None = None) -> dict[str, str]:
         """Say what was done, in "en" or "fr": a sentence for each choice, by subject."""
@@ -173,7 +175,7 @@ class Typology(ClassesOnAxes):
         if not self.candidates:
             return say("It is cut into {k:,} {k:class|classes}, as requested.", k=self.k)
         k, last = self.k, self.candidates[-1]
-        jump = jumps(self.tree, self.candidates)[k]
+        jump = jump_ratios(self.tree, self.candidates)[k]
         if not self._is_clear_cut:
             within = _within_inertias(
                 self.tree, self.axes.eigenvalues[: self.centers.shape[1]].sum()
@@ -194,7 +196,7 @@ class Typology(ClassesOnAxes):
         else:
             text = say(
                 "k = {k:,} is suggested: the merge above this cut is {jump:,.1f} times as high as "
-                "the merge under it, the largest jump from k = 3 to {last}.",
+                "the merge under it, the largest ratio from k = 3 to {last}.",
                 k=k,
                 jump=jump,
                 last=last,

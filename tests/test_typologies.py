@@ -187,6 +187,7 @@ def test_a_result_does_not_follow_later_changes_to_the_table():
         (lambda: cl.typology(PENGUINS, weights="w"), "'w' is not a column"),
         (lambda: cl.typology(PENGUINS, axes=0), "axes must be"),
         (lambda: cl.typology(PENGUINS[["sex"]], 3), "k ≤ 2"),
+        (lambda: cl.typology(PENGUINS[["sex", "sex"]]), "two columns are named"),
         (lambda: cl.typology(np.arange(30)), "number the rows.*drop_columns=False"),
         (lambda: cl.typology(PENGUINS, logarithms=["year"]), "True or False"),
         (lambda: cl.typology(np.zeros(500_001)), "past the limit.*predict"),

@@ -88,6 +88,9 @@ def weights_and_column(
 ) -> tuple[Floats, Hashable]:
     """Return the weights, and the name of the column that is proportional to them, if any."""
     frame = data.frame
+    if frame.columns.has_duplicates:
+        twice = shown(frame.columns[frame.columns.duplicated()][0])
+        raise ValueError(f"two columns are named {twice}: rename one, or drop it")
     if isinstance(weights, str):
         if weights not in frame:
             raise ValueError(f"weights: {shown(weights)} is not a column of the table")

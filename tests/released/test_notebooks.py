@@ -22,6 +22,17 @@ CHANGED = {
     "0.1.0/high-school": ("runs = [cl.louvain(",),
     "0.1.0/kernels": ("automatic = ", "on_penguins = "),
     "0.1.0/your-data": ("cl.agglomerate(towns)",),
+    "0.2.0/your-data": ("result = cl.typology(", "found = cl.typology("),
+    "0.2.0/surveys": (
+        "result = cl.typology(",
+        "description.variables[",
+        "description.classes.loc[1]",
+        "description.paragons",
+        "naive = ",
+        "all_kept = ",
+        "birds.by_name",
+        "birds.predict(",
+    ),
 }
 # The changelog's step for those who want the table of a description as 0.1.0 gave it.
 UPGRADE = """import clustlib
