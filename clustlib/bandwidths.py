@@ -39,8 +39,8 @@ class BandwidthTrial(SpectralClustering):
 
     @property
     def score(self) -> float:
-        """The relative gap times the entropy."""
-        return self.gap * self.entropy
+        """γ²H, by which the default rule ranks its trials. Rounding lets equal partitions tie."""
+        return round(self.gap**2 * self.entropy, 6)
 
     def __repr__(self) -> str:
         return super().__repr__() + say("\n  bandwidth: {sigma:.3g}", sigma=self.bandwidth)
@@ -52,7 +52,7 @@ def default_trial(points: Floats, k: int, rng: Seed) -> BandwidthTrial:
     heights = joining_heights(everyone.tree, everyone.copies, k)
     is_stray = heights > 1.2 * np.quantile(heights, 0.88)  # this allows for 10% of strays
     trials = three_trials(everyone, k, rng) + trials_without(is_stray, everyone, k, rng)
-    if merit(best(trials)) <= DOUBTFUL**2 * np.log2(k):  # noise may join classes, or take one
+    if best(trials).score <= DOUBTFUL**2 * np.log2(k):  # noise may join classes, or take one
         sparseness = np.maximum(heights, everyone.reach(4))
         is_noise = sparseness > 1.1 * np.quantile(sparseness, 0.85)
         trials += trials_without(is_noise, everyone, k, rng)
@@ -93,15 +93,18 @@ def joining_heights(tree: Floats, copies: Floats, k: int) -> Floats:
 
 
 def best(trials: list[BandwidthTrial]) -> BandwidthTrial:
-    """The trial with the highest γ²H; in a tie, the first."""
-    if any(trial.gap == 1 for trial in trials):  # k separate pieces beat a doubtful cut
-        trials = [trial for trial in trials if trial.gap > DOUBTFUL]
-    return max(trials, key=merit)
+    """The trial with the highest score; in a tie, the first."""
+    separate = [trial for trial in trials if trial.gap == 1]
+    if separate:  # k separate pieces yield only to a clear cut into other classes
+        pieces = max(separate, key=lambda trial: trial.score)
+        trials = [t for t in trials if t is pieces or is_rival(t, pieces)]
+    return max(trials, key=lambda trial: trial.score)
 
 
-def merit(trial: BandwidthTrial) -> float:
-    """γ²H, rounded so that equal partitions are tied."""
-    return round(trial.gap**2 * trial.entropy, 6)
+def is_rival(trial: BandwidthTrial, pieces: BandwidthTrial) -> bool:
+    """Whether the trial is clear, and two of its classes come mainly from the same piece."""
+    sources = [np.bincount(pieces.labels[trial.labels == q]).argmax() for q in set(trial.labels)]
+    return trial.gap**2 > DOUBTFUL and len(set(sources)) < len(sources)
 
 
 def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[BandwidthTrial]:

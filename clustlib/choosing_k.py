@@ -1,5 +1,7 @@
 """Criteria for the number of classes. Each gives a table with a row for each k, its score last."""
 
+import re
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,12 +14,15 @@ from ._fast.silhouettes import all_silhouettes
 from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Seed
 from ._language import say
 from .candidates import Cloud, Method, candidates, cloud_and_candidates
+from .reference_clouds import gap_rule
 from .resampling import REPEATS, stability_of
 from .trees import Tree
 
 LIMIT = _inputs.Limit(20_000, "Take a sample, such as points.sample(5000, random_state=0).")
 SAMPLE = 500  # individuals, for the eigengaps
 BANDWIDTHS = 12
+UNBOUNDED_SCORES = ("drop", "drop ratio", "jump", "jump ratio")
+NOT_SCORES = ("inertia", "cost", "explained", "reference", "error", "negative", "bandwidth")
 
 
 def drops_and_ratios(within: pd.Series) -> tuple[pd.Series, pd.Series]:
@@ -49,12 +54,15 @@ class Criteria:
     @property
     def best(self) -> dict[str, int]:
         """The k that each criterion prefers."""
-        return {str(name): best_k(scores) for name, scores in self.table.items()}
+        return {str(name): _highest(scores) for name, scores in self.table.items()}
 
     def __repr__(self) -> str:
         shown = self.table.map("{:.2f}".format)
         shown.loc[say("best")] = pd.Series(self.best).map(str)
-        return shown.rename_axis(index=None, columns="k").to_string()
+        text = shown.rename_axis(index=None, columns="k").to_string()
+        if _is_at_ceiling(_highest(pd.Series(self.best).value_counts()), self.table):
+            text += "\n" + say("The most frequent choice is the last k tried: raise max_k.")
+        return text
 
 
 def choose_k(
@@ -113,14 +121,15 @@ def choose_k(
 
 
 def best_k(scores: pd.Series | pd.DataFrame | Criteria) -> int:
-    """Return the k with the highest score, and the largest such k if several tie.
+    """Return the k with the best score, and the largest such k if several tie.
 
     Parameters
     ----------
     scores : Series, DataFrame or Criteria
         Indexed by k. In a criterion's table, the score is the last column. The result of
-        ``choose_k`` gives the k that the most criteria prefer. The table of ``gap_statistic`` gives
-        the smallest k within one ``error`` of the largest gap.
+        ``choose_k`` gives the k that the most criteria prefer. The whole table of ``gap_statistic``
+        gives the k of its rule. Scores named ``"bic"`` or ``"aic"`` give the least. Other scores
+        of your own must lie between −1 and 1, and give the highest.
 
     Returns
     -------
@@ -129,6 +138,7 @@ def best_k(scores: pd.Series | pd.DataFrame | Criteria) -> int:
     Notes
     -----
     Look at the other high scores too: classes may exist at several scales.
+    It warns if the best k is the last one tried, since a larger one may be better.
 
     Examples
     --------
@@ -136,15 +146,34 @@ def best_k(scores: pd.Series | pd.DataFrame | Criteria) -> int:
     3
     """
     if isinstance(scores, Criteria):
-        scores = pd.Series(scores.best).value_counts()
+        k, scores = _highest(pd.Series(scores.best).value_counts()), scores.table
+    else:
+        k = chosen_k(scores)
+    if _is_at_ceiling(k, scores):
+        warnings.warn(f"k = {k} is the last k tried: a larger max_k may do better", stacklevel=2)
+    return k
+
+
+def chosen_k(scores: pd.Series | pd.DataFrame) -> int:
+    """Apply to one criterion's scores the rule that their name calls for."""
     if not isinstance(scores, pd.Series | pd.DataFrame):
         raise ValueError("scores must be indexed by k: pass a criterion's table, or a column of it")
-    column = (scores.iloc[:, -1] if isinstance(scores, pd.DataFrame) else scores).dropna()
-    if column.empty:
-        raise ValueError("scores holds no number: give a score for at least one k")
-    if column.name == "gap" and "error" in scores:
-        return int(column.index[column >= column.max() - scores["error"][column.idxmax()]].min())
-    return int(column.index[np.isclose(column, column.max(), rtol=TIE, atol=0)].max())
+    table = pd.DataFrame(scores).sort_index()
+    if {"gap", "error"} <= set(table):
+        return int(table.index[gap_rule(table["gap"].to_numpy(), table["error"].to_numpy())])
+    column = table.iloc[:, -1]
+    if column.name == "gap":
+        raise ValueError("the rule of the gap needs its errors: pass the whole table")
+    if re.search(r"(?<![a-z])[ab]ics?(?![a-z])", str(column.name).lower()):
+        return _highest(-column)
+    if column.name in NOT_SCORES:
+        raise ValueError(f"the column {column.name!r} is not a score: pass the whole table")
+    if column.name not in UNBOUNDED_SCORES and column.abs().max() > 1 + TIE:
+        raise ValueError(
+            "these scores do not say whether high or low is best: use scores.idxmin() for a BIC, "
+            "or scores.idxmax() if the highest is best"
+        )
+    return _highest(column)
 
 
 def inertia_drops(
@@ -302,6 +331,18 @@ def eigengaps(
     {2: 0.4, 3: 1.0}
     """
     return _eigengaps(*cloud_and_candidates(points, dissimilarity, max_k), rng)
+
+
+def _highest(scores: pd.Series) -> int:
+    scores = scores.dropna()
+    if scores.empty:
+        raise ValueError("scores holds no number: give a score for at least one k")
+    return int(scores.index[np.isclose(scores, scores.max(), rtol=TIE, atol=0)].max())
+
+
+def _is_at_ceiling(k: int, scores: pd.Series | pd.DataFrame) -> bool:
+    """An infinite score means that no inertia is left, so no larger k can do better."""
+    return k == scores.index.max() and not np.isin(scores.loc[k], np.inf).any()
 
 
 def _drops(cloud: Cloud, partitions: dict[int, Labels]) -> pd.DataFrame:

@@ -9,10 +9,12 @@ from scipy.special import betainc, chdtrc, ndtri_exp
 from . import _inputs
 from ._fast.hypergeometric import log_tail
 from ._inputs import Classes, Floats, Labels, LabelsLike, TableLike, WeightsLike
+from ._language import say
 from .encoding import Scale
 
 MAX_CLASSES = 200
 MAX_CATEGORIES = 500
+YEAR = 365.2425  # days
 COLUMNS = ["test value", "in class", "overall", "known", "of category"]
 
 
@@ -39,6 +41,22 @@ def count_test_value(h: int, n_q: int, n_c: int, n: int) -> float:
     return -side * float(ndtri_exp(log_tail(h, n_q, n_c, n, side)))
 
 
+def effective_sizes(codes: Labels, w: Floats, k: int) -> Floats:
+    """For each class, the n at which equal weights would compare it with the rest as precisely.
+
+    A weighted mean is as precise as a plain mean of e = (Σ w)² / Σ w² values. With a share P of
+    the weight in the class, n solves 1 / Pn + 1 / (1 − P)n = 1 / e_class + 1 / e_rest.
+    It is 0 if the class, or the rest, has no weight.
+    """
+    sums, squares = np.bincount(codes, w, k), np.bincount(codes, w**2, k)
+    P, sizes = sums / sums.sum(), np.zeros(k)
+    for q in np.flatnonzero(P * (1 - P) > _inputs.TIE):
+        rest = np.arange(k) != q
+        variance = squares[q] / sums[q] ** 2 + squares[rest].sum() / sums[rest].sum() ** 2
+        sizes[q] = 1 / (P[q] * (1 - P[q]) * variance)
+    return sizes
+
+
 def chi_squared(counts: Floats) -> float:
     """Return χ² for counts with a row for each class, a column for each category."""
     expected = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / counts.sum()
@@ -61,13 +79,14 @@ def describe_classes(
     Parameters
     ----------
     table : DataFrame
-        Numeric codes need ``.astype("category")`` first. Dates count as numbers of years (2024.5
-        is in early July), and durations as numbers of days.
+        Numeric codes need ``.astype("category")`` first. Durations count as numbers of days.
+        Dates count as days since the first, or as years if they span more than two.
     labels : array, Series or result of a method
     top : int, optional
         Keep only this many variables for each class, each by its most marked feature.
     weights : array or Series, optional
-        They are rescaled to a mean of 1, so that n stays the number of rows.
+        Only their ratios count. In a test value, n is then the effective size: a weighted mean
+        of values is as precise as a plain mean of (Σ w)² / Σ w² of them.
 
     Returns
     -------
@@ -84,8 +103,8 @@ def describe_classes(
     An individual whose value is missing is left out for that variable alone. To make a category
     of such values, use ``fillna("missing")``. The limits are 200 classes, and 500 categories in
     a variable. FactoMineR's ``catdes`` calls ``in class`` Mod/Cla, and ``of category`` Cla/Mod.
-    The formulas are ``clustlib.describing.mean_test_value`` and
-    ``clustlib.describing.count_test_value``.
+    The formulas are ``clustlib.describing.mean_test_value``,
+    ``clustlib.describing.count_test_value`` and ``clustlib.describing.effective_sizes``.
 
     References
     ----------
@@ -128,6 +147,7 @@ def describe_variables(
     Notes
     -----
     For a variable that helped to build the classes, the p-value ranks and does not test.
+    With weights, both tests use a mean of the classes' effective sizes in place of n.
     Missing values and limits are as in ``describe_classes``.
 
     Examples
@@ -168,14 +188,15 @@ def rank_variables(frame: pd.DataFrame, classes: Classes, weights: Floats) -> pd
     rows: list[tuple] = []
     for cells, codes, w in _known_values(frame, classes, weights):
         codes = pd.factorize(codes)[0]  # a class may have no known value
-        n, k = len(cells), codes.max() + 1
+        k = codes.max() + 1
+        n = _mean_effective_size(codes, w, k)
         if _inputs.is_quantitative(cells):
             z = Scale.of(cells, w).code(cells)[:, 0]
-            eta2 = min(1, (np.bincount(codes, w * z) ** 2 / np.bincount(codes, w)).sum() / n)
-            p = betainc((n - k) / 2, (k - 1) / 2, 1 - eta2) if 1 < k < n else 1.0
+            eta2 = min(1, (np.bincount(codes, w * z) ** 2 / np.bincount(codes, w)).sum() / len(w))
+            p = betainc((n - k) / 2, (k - 1) / 2, 1 - eta2) if 1 < k < round(n, 6) else 1.0
             rows.append((cells.name, np.nan, np.nan, eta2, p, eta2))
         else:
-            counts = _cross_table(cells, codes, w, k)[0]
+            counts = _cross_table(cells, codes, w, k)[0] * (n / len(w))
             chi2, df = chi_squared(counts), (k - 1) * (counts.shape[1] - 1)
             cramer = chi2 / n / max(1, min(counts.shape) - 1)
             rows.append((cells.name, chi2, df, np.nan, chdtrc(df, chi2) if df else 1.0, cramer))
@@ -183,6 +204,13 @@ def rank_variables(frame: pd.DataFrame, classes: Classes, weights: Floats) -> pd
     # In a long table many p-values are 0. Then η², or Cramér's V², which is its like, decides.
     lines = lines.sort_values(["p-value", "strength"], ascending=[True, False])
     return lines.set_index("variable").drop(columns="strength").astype(float)
+
+
+def _mean_effective_size(codes: Labels, w: Floats, k: int) -> float:
+    """The n that gives χ² its usual mean, k − 1 for two categories, if there is no link."""
+    sizes, rest = effective_sizes(codes, w, k), 1 - np.bincount(codes, w) / w.sum()
+    counted = sizes > 0
+    return 1 / np.average(1 / sizes[counted], weights=rest[counted]) if counted.any() else 1.0
 
 
 def _known_values(
@@ -200,27 +228,38 @@ def _known_values(
             yield cells[known], classes.codes[known], w / w.mean()
 
 
+def _name_and_numbers(cells: pd.Series) -> tuple[Hashable, Floats]:
+    """Dates are counted from a near origin, so that a few digits tell two means apart."""
+    if cells.dtype.kind == "m":
+        return say("{name} (days)", name=str(cells.name)), _inputs.as_floats(cells)
+    if cells.dtype.kind != "M":
+        return cells.name, _inputs.as_floats(cells)
+    name, days = str(cells.name), _inputs.as_floats(cells.dt.tz_localize(None))
+    in_years = np.ptp(days) > 2 * YEAR
+    first = np.datetime64(int(np.floor(days.min())), "D")
+    origin = first.astype("M8[Y]").astype("M8[D]") if in_years else first
+    days = days - origin.astype(np.int64)
+    if in_years:
+        return say("{name} (years since {day})", name=name, day=str(origin)), days / YEAR
+    return say("{name} (days since {day})", name=name, day=str(origin)), days
+
+
 def _means(cells: pd.Series, codes: Labels, w: Floats, k: int) -> Iterator[tuple]:
-    name: Hashable = cells.name
-    x, z = _inputs.as_floats(cells), Scale.of(cells, w).code(cells)[:, 0]
-    if cells.dtype.kind == "M":  # years of one same length keep the test value of the dates
-        name, x = f"{name} (year)", 1970 + x / 365.2425
-    elif cells.dtype.kind == "m":
-        name = f"{name} (days)"
-    known, n, overall = np.bincount(codes, minlength=k), len(x), np.average(x, weights=w)
+    (name, x), z = _name_and_numbers(cells), Scale.of(cells, w).code(cells)[:, 0]
+    known, overall = np.bincount(codes, minlength=k), np.average(x, weights=w)
     sizes, sums, gaps = (np.bincount(codes, terms, k) for terms in (w, w * x, w * z))
-    for q, n_q in enumerate(sizes):
-        can_differ = 0 < n_q < n * (1 - _inputs.TIE)
-        value = mean_test_value(gaps[q] / n_q, 1, n_q, n) if can_differ else 0.0
-        yield q, name, value, sums[q] / n_q if n_q else np.nan, overall, known[q], np.nan
+    for q, (size, n) in enumerate(zip(sizes, effective_sizes(codes, w, k), strict=True)):
+        value = mean_test_value(gaps[q] / size, 1, n * size / len(w), n) if n else 0.0
+        yield q, name, value, sums[q] / size if size else np.nan, overall, known[q], np.nan
 
 
 def _proportions(cells: pd.Series, codes: Labels, w: Floats, k: int) -> Iterator[tuple]:
     counts, categories = _cross_table(cells, codes, w, k)
     known, n, totals = np.bincount(codes, minlength=k), len(cells), counts.sum(axis=0)
+    scales = effective_sizes(codes, w, k) / n
     for q, n_q in enumerate(counts.sum(axis=1)):
         for category, h, n_c in zip(categories, counts[q], totals, strict=True):
-            value = count_test_value(round(h), round(n_q), round(n_c), n)
+            value = count_test_value(*(round(scales[q] * each) for each in (h, n_q, n_c, n)))
             in_class = h / n_q if n_q else np.nan
             yield q, f"{cells.name} = {category}", value, in_class, n_c / n, known[q], h / n_c
 

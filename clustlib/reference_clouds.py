@@ -10,6 +10,7 @@ from ._inputs import Floats, PointsLike, Seed
 from .candidates import Cloud, cloud_and_candidates
 
 SAMPLE = 1_000
+LEAP = 0.2  # the gap of one skewed cloud also rises with k, but by smaller steps
 
 
 def gap_and_error(inertia: Floats, references: Floats) -> tuple[Floats, Floats]:
@@ -20,6 +21,15 @@ def gap_and_error(inertia: Floats, references: Floats) -> tuple[Floats, Floats]:
     return gap, error
 
 
+def gap_rule(gap: Floats, error: Floats) -> int:
+    """Return the position of the best k: from the last leap, climb while the gap clearly rises."""
+    leaps = [k for k in range(1, len(gap)) if gap[k] > gap[:k].max() + LEAP]
+    k = max(leaps, default=0)
+    while k + 1 < len(gap) and gap[k + 1] > gap[k] + 2 * error[k + 1]:
+        k += 1
+    return k
+
+
 def uniform_in_box(points: Floats, rng: np.random.Generator) -> Floats:
     """Draw as many points, uniformly, in the smallest box that follows the principal axes."""
     units = WorkingUnits(points)
@@ -28,6 +38,20 @@ def uniform_in_box(points: Floats, rng: np.random.Generator) -> Floats:
     along = (units.points - center) @ axes
     drawn = rng.uniform(along.min(axis=0), along.max(axis=0), along.shape)
     return units.origin + units.unit * (center + drawn @ axes.T)
+
+
+def unrounded(points: Floats, rng: np.random.Generator) -> Floats:
+    """Spread each value of a rounded variable evenly over the interval that it stands for.
+
+    A variable is rounded if its values differ by multiples of their least difference.
+    """
+    steps = np.zeros(points.shape[1])
+    for j, column in enumerate(points.T):
+        spaces = np.diff(np.unique(column))
+        if len(spaces) > 1:  # two values are a yes and a no
+            multiples = spaces / spaces.min()
+            steps[j] = spaces.min() * np.allclose(multiples, multiples.round(), rtol=0, atol=0.05)
+    return points + steps * rng.uniform(-0.5, 0.5, points.shape)
 
 
 def without_classes(points: PointsLike, *, rng: Seed = 0) -> pd.DataFrame:
@@ -64,7 +88,8 @@ def gap_statistic(
 
     .. math:: \\operatorname{Gap}(k) = \\frac{1}{R} \\sum_{t=1}^R \\ln I_W^{(t)}(k) - \\ln I_W(k)
 
-    ``best_k`` takes the smallest k whose gap is within one ``error`` of the largest gap.
+    ``best_k`` starts from the last k whose gap exceeds all the earlier ones by more than 0.2, or
+    else from 1. It then adds a class while this raises the gap by more than twice the ``error``.
 
     Parameters
     ----------
@@ -82,12 +107,14 @@ def gap_statistic(
     Notes
     -----
     Every cloud is split by moving centres from the cut of Ward's tree. Past 1 000 points, a random
-    sample of 1 000 stands for the table. Many equal points, as on a scale from 1 to 5, are classes
-    for this criterion.
-    The formulas are ``clustlib.reference_clouds.gap_and_error``.
+    sample of 1 000 stands for the table. If some points are equal, each value of a rounded
+    variable is first moved at random by at most half a step, and the ``inertia`` is that of the
+    moved points. So the five values of a scale from 1 to 5 are not five classes.
+    The formulas are ``clustlib.reference_clouds.gap_and_error`` and
+    ``clustlib.reference_clouds.gap_rule``.
 
-    The authors stop at the first k with Gap(k) ≥ Gap(k + 1) − error. That rule often answers 1 for
-    many distant groups. Ours is ``globalSEmax`` in R's ``maxSE``.
+    The authors always start from 1, and ask for one error. Their rule often answers 1 for many
+    distant groups, and splits about one long uniform cloud in four.
 
     References
     ----------
@@ -101,14 +128,16 @@ def gap_statistic(
     """
     cloud, candidates = cloud_and_candidates(points, None, max_k)
     count, rng = _inputs.count(references, "references", minimum=2), np.random.default_rng(rng)
-    units = cloud.sample(SAMPLE, rng).units()
+    sample = cloud.sample(SAMPLE, rng)
+    units = sample.units()
+    x = unrounded(units.points, rng) if sample.distinct < len(sample) else units.points
     ks = pd.RangeIndex(1, candidates.stop, name="k")
 
     def inertias(some: Cloud) -> list[float]:
         return [some.within(labels) for labels in some.quick_partitions(ks).values()]
 
-    inertia = np.array(inertias(Cloud(units.points)))
-    by_chance = np.array([inertias(Cloud(uniform_in_box(units.points, rng))) for _ in range(count)])
+    inertia = np.array(inertias(Cloud(x)))
+    by_chance = np.array([inertias(Cloud(uniform_in_box(x, rng))) for _ in range(count)])
     with np.errstate(divide="ignore"):  # the gap is infinite if k classes leave no inertia
         gap, error = gap_and_error(inertia, by_chance)
     reference = np.exp(np.log(by_chance).mean(axis=0))

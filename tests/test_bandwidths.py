@@ -83,7 +83,7 @@ def test_the_score_by_hand():
     trial = cl.BandwidthTrial(
         np.array([0, 0, 1, 2]), np.array([0, 0, 0.1, 0.4]), np.ones((4, 3)), 1
     )
-    assert (trial.gap, trial.entropy, trial.score) == pytest.approx((0.75, 1.5, 1.125))
+    assert (trial.gap, trial.entropy, trial.score) == pytest.approx((0.75, 1.5, 27 / 32))
 
 
 @pytest.mark.filterwarnings("ignore:Graph is not fully connected")
@@ -179,15 +179,25 @@ def test_the_gap_when_there_is_no_other_cut_or_no_reason_for_this_one():
 
 
 def test_the_best_trial_by_hand():
-    even, uneven, remote = [0, 0, 1, 1], [0, 0, 0, 1], [0] * 99 + [1]  # H = 1, 0.811 and 0.081
+    even, uneven, remote = ([0] * n + [1] * (100 - n) for n in (50, 75, 99))  # H = 1, 0.811, 0.081
     for first, second, winner in [
         ((0.8, even), (0.87, uneven), 0),  # γ²H = 0.640 and 0.614
         ((0.8, even), (0.9, uneven), 1),  # 0.640 and 0.657
         ((0.4, even), (0.9, remote), 0),
         ((0.4, even), (1, remote), 1),
+        ((0.7, even), (1, remote), 1),  # γ² = 0.49
+        ((0.72, even), (1, remote), 0),  # γ² = 0.52
+        ((0.99, [0] * 70 + [1] * 30), (1, uneven), 1),  # the same two pieces, five points apart
     ]:
         trials = [trial_with(*first), trial_with(*second)]
         assert best(trials) is trials[winner]
+
+
+@pytest.mark.parametrize(("sizes", "seed"), [([1000, 30, 30], 1), ([400, 10, 20], 0)])
+def test_small_far_blobs_are_not_given_up_for_a_cut_of_the_large_one(sizes, seed):
+    truth = np.repeat([0, 1, 2], sizes)
+    cloud = 50 * np.eye(3, 2, -1)[truth] + np.random.default_rng(seed).normal(size=(len(truth), 2))
+    assert cl.kernel_spectral_clustering(cloud, 3).labels.tolist() == truth.tolist()
 
 
 def test_the_wide_trials_are_the_neighbour_graph_and_the_mutual_graph():

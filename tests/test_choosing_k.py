@@ -329,10 +329,50 @@ def test_quick_partitions_start_from_the_medoids_of_the_cut():
     assert Cloud(cdist(x, x), True).quick_partitions([2])[2].tolist() == [0, 0, 0, 1, 1, 1]
 
 
-def test_the_gap_rule_uses_the_error_of_the_highest_gap():
-    table = pd.DataFrame({"error": [0.01, 0.01, 0.2], "gap": [0, 0.9, 1]}, [1, 2, 3])
-    assert cl.best_k(table) == 2
-    assert cl.best_k(table["gap"]) == 3
+@pytest.mark.parametrize(("gaps", "k"), [
+    ([0, 0.09, 0.18, 0.27, 0.36], 1),  # a slow rise
+    ([0, 0.11, 0.22, 0.31, 0.42], 3),  # two rises of more than two errors
+    ([0, -0.3, 0.1, 0.31, 0.3], 4),  # a leap
+    ([0, -0.5, 0.1, 0, 0], 1),  # a leap is measured from the highest earlier gap
+    ([0, 0.3, 0.2, 0.6, 0.5], 4),  # the last leap
+])  # fmt: skip
+def test_the_gap_rule_by_hand(gaps, k):
+    table = pd.DataFrame({"gap": gaps, "error": 0.05}, range(1, 6))
+    assert cl.best_k(table) == cl.best_k(table[::-1]) == k
+
+
+@pytest.mark.parametrize("draw", [
+    lambda rng: rng.random((100, 2)),
+    lambda rng: rng.normal(size=(100, 3)),
+    lambda rng: rng.lognormal(size=(100, 3)),
+    lambda rng: 2.54 * rng.normal(67, 2, 100).round(),
+    lambda rng: rng.integers(1, 6, 100),
+], ids=["uniform", "Gaussian", "skewed", "rounded", "scale"])  # fmt: skip
+def test_the_gap_statistic_finds_one_class_in_a_classless_cloud(draw):
+    tables = [cl.gap_statistic(draw(np.random.default_rng(s)), references=8) for s in range(3)]
+    assert [cl.best_k(table) for table in tables] == [1, 1, 1]
+
+
+def test_the_gap_statistic_finds_rounded_groups_on_a_grid():
+    centers = np.repeat(7 * np.indices((3, 3)).reshape(2, 9).T, 15, axis=0)
+    points = (centers + np.random.default_rng(0).normal(size=(135, 2))).round()
+    assert cl.best_k(cl.gap_statistic(points, references=8)) == 9
+
+
+def test_best_k_knows_which_way_a_score_goes_or_refuses():
+    scores = pd.Series({1: 910.0, 2: 850, 3: 870})
+    assert cl.best_k(scores.rename("BIC")) == cl.best_k(scores.to_frame("full_aic")) == 2
+    for name, words in [(None, "idxmin"), ("cubic", "idxmin"), ("gap", "errors"), ("cost", "not")]:
+        with pytest.raises(ValueError, match=words):
+            cl.best_k(scores.rename(name))
+
+
+def test_a_best_k_at_the_ceiling_is_said():
+    result = cl.choose_k(blobs(60, 4), 4)
+    assert "raise max_k" in repr(result)
+    for scores in (result, result.table["silhouette"], cl.gap_statistic(blobs(60, 4), 4)):
+        with pytest.warns(UserWarning, match="k = 4 is the last k tried"):
+            assert cl.best_k(scores) == 4
 
 
 def test_the_gap_table_is_in_the_unit_of_the_data():

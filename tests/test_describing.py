@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from scipy.special import log_ndtr, ndtr
 
 import clustlib as cl
+from clustlib._language import speaking
 from clustlib.describing import count_test_value, mean_test_value
 
 PENGUINS = cl.datasets.penguins().dropna(subset="body_mass_g")
@@ -121,9 +122,40 @@ def test_dates_and_durations_are_described_as_numbers():
     table = pd.DataFrame({"days": days, "wait": pd.to_timedelta(days, unit="D")})
     table["born"] = pd.Timestamp(2000, 1, 1) + table["wait"]
     found = cl.describe_classes(table, [0, 0, 0, 1, 1]).loc[0]
-    assert sorted(found.index) == ["born (year)", "days", "wait (days)"]
+    assert sorted(found.index) == ["born (years since 2000-01-01)", "days", "wait (days)"]
     assert np.allclose(found["test value"], found.loc["days", "test value"])
-    assert found.loc["born (year)", "in class"] == pytest.approx(2001.1, rel=1e-6, abs=0.01)
+    assert found.loc["born (years since 2000-01-01)", "in class"] == pytest.approx(400 / 365.2425)
+
+
+@pytest.mark.parametrize("zone", [None, "Pacific/Auckland"])
+def test_near_dates_are_told_apart_in_both_languages(zone):
+    sent = pd.to_datetime(["2024-03-04 06:00", "2024-03-05 06:00", "2024-03-09 12:00", None])
+    table = pd.DataFrame({"sent": sent.tz_localize(zone)})
+    means = cl.describe_classes(table, [0, 0, 1, 1])["in class"]
+    assert means[:, "sent (days since 2024-03-04)"].tolist() == pytest.approx([0.75, 5.5])
+    with speaking("fr"):
+        assert "jours écoulés" in cl.describe_classes(table, [0, 0, 1, 1]).index[0][1]
+
+
+def test_weighted_tests_by_hand():
+    # Each class has the effective size 6² / 18 = 2, so the table counts as two rows of each kind.
+    table = pd.DataFrame({"x": [0, 0, 0, 1, 1, 1], "c": list("aaabbb")})
+    weights = [1, 1, 4] * 2
+    values = cl.describe_classes(table, table["c"], weights=weights).loc["b", "test value"]
+    assert [values["x"], ndtr(values["c = b"])] == pytest.approx([3**0.5, 11 / 12])
+    assert cl.describe_variables(table, table["c"], weights=weights).loc["c", "chi2"] == 4
+
+
+@pytest.mark.parametrize("kind", ["lognormal", "one heavy class"])
+def test_weighted_noise_stands_out_about_one_time_in_twenty(kind):
+    rng = np.random.default_rng(0)
+    labels = rng.choice(3, 500, p=[0.6, 0.3, 0.1])
+    weights = rng.lognormal(size=500) if kind == "lognormal" else np.array([1, 1, 8])[labels]
+    noise = pd.DataFrame(rng.normal(size=(500, 120)))
+    for table in (noise, noise > 0.3):
+        values = cl.describe_classes(table, labels, weights=weights)["test value"]
+        p = cl.describe_variables(table, labels, weights=weights)["p-value"]
+        assert 0.01 < (values.abs() > 2).mean() < 0.1 and 0.005 < (p < 0.05).mean() < 0.11
 
 
 def test_variables_and_weights_are_as_in_catdes():
@@ -141,14 +173,16 @@ def test_variables_and_weights_are_as_in_catdes():
     for scale in (1, 1e-3, 1e6):
         found = cl.describe_variables(table, species, weights=scale * weights)
         assert found.loc["body_mass_g", "eta2"] == pytest.approx(0.667715138)
-        assert found.loc["sex", "p-value"] == pytest.approx(0.689751164)
         adelie = cl.describe_classes(table, species, weights=scale * weights).loc["Adelie"]
-        assert adelie.loc["island = Biscoe"].tolist() == pytest.approx(
-            [-5.9981156, 0.29896907, 0.48798799, 146, 0.26769231]
+        assert adelie.loc["island = Biscoe"].tolist()[1:] == pytest.approx(
+            [0.29896907, 0.48798799, 146, 0.26769231]
         )
-        assert adelie.loc["body_mass_g"].tolist()[:3] == pytest.approx(
-            [-10.0906821, 3695.9621993, 4193.6561562]
-        )
+        # catdes takes n = 333 in its tests. Kish's effective size is 333 × 6 / 7.
+        chi2 = -2 * log(0.689751164)  # with 2 degrees of freedom
+        assert found.loc["sex", "chi2"] == pytest.approx(chi2 * 6 / 7, rel=0.002)
+        value, *means = adelie.loc["body_mass_g"].tolist()[:3]
+        assert value == pytest.approx(-10.0906821 * (6 / 7) ** 0.5, rel=0.002)
+        assert means == pytest.approx([3695.9621993, 4193.6561562])
 
 
 def test_variables_are_still_ranked_when_their_p_values_are_zero():

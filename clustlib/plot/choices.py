@@ -8,7 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from .._inputs import shown
 from .._language import say
-from ..choosing_k import Criteria, best_k
+from ..choosing_k import Criteria, chosen_k
 from .style import COLORS, INK, axes_or_new, class_groups, class_style, panels, plain
 
 SCORES_UP_TO_ONE = ("silhouette", "eigengap", "stability")
@@ -48,7 +48,7 @@ def criterion(table: pd.DataFrame, column: str | None = None, *, ax: Axes | None
         ax.errorbar(
             finite.index, finite["gap"], finite["error"], fmt="none", color=COLORS[0], capsize=3
         )
-    return _curve(scores, best_k(table), ax)
+    return _curve(scores, chosen_k(table), ax)
 
 
 def criteria(result: Criteria) -> Figure:

@@ -20,7 +20,8 @@ NOTEBOOKS = [f for f in Path(__file__).parent.glob("*/*.json") if f.stem != "fin
 CHANGED = {
     "0.1.0/networks": ("found = cl.louvain(karate)", "draws = [cl.louvain("),
     "0.1.0/high-school": ("runs = [cl.louvain(",),
-    "0.1.0/kernels": ("automatic = ", "on_penguins = "),
+    "0.1.0/kernels": ("automatic = ", "on_penguins = ", "def trials_table(", "on_iris = "),
+    "0.2.0/kernels": ("def trials_table(", "on_iris = "),
     "0.1.0/your-data": ("cl.agglomerate(towns)",),
 }
 # The changelog's step for those who want the table of a description as 0.1.0 gave it.

@@ -70,7 +70,12 @@ gap = Answers(
     k=Number(
         3,
         prompt="The chosen $k$",
-        mistakes=[(4, "k = 4 has the largest gap. Is a smaller k within one error of it?")],
+        mistakes=[
+            (
+                4,
+                "k = 4 has the largest gap. Does the fourth class raise it by more than two errors?",
+            )
+        ],
     ),
 )
 

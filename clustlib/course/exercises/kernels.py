@@ -55,13 +55,13 @@ scores = Answers(
     first=Number(
         0.6,
         decimals=2,
-        prompt="The first score",
+        prompt="The first product",
         hint="Multiply the relative gap by the entropy, with logarithms in base 2.",
     ),
     second=Number(
         0.140026,
         decimals=2,
-        prompt="The second score",
+        prompt="The second product",
         hint="Multiply the relative gap by the entropy, with logarithms in base 2.",
         mistakes=[(0.99, "This is the relative gap. Multiply it by the entropy.")],
     ),
