@@ -23,9 +23,11 @@ def gap_and_error(inertia: Floats, references: Floats) -> tuple[Floats, Floats]:
 
 def gap_rule(gap: Floats, error: Floats) -> int:
     """Return the position of the best k: from the last leap, climb while the gap clearly rises."""
-    leaps = [k for k in range(1, len(gap)) if gap[k] > gap[:k].max() + LEAP]
+    s = max(1, gap[0])  # a skewed cloud fills little of its box, and its gap varies more
+    margins = s * np.maximum(2 * error, LEAP)
+    leaps = [k for k in range(1, len(gap)) if gap[k] > gap[:k].max() + margins[k]]
     k = max(leaps, default=0)
-    while k + 1 < len(gap) and gap[k + 1] > gap[k] + 2 * error[k + 1]:
+    while k + 1 < len(gap) and gap[k + 1] > gap[k] + 2 * s * error[k + 1]:
         k += 1
     return k
 
@@ -88,8 +90,9 @@ def gap_statistic(
 
     .. math:: \\operatorname{Gap}(k) = \\frac{1}{R} \\sum_{t=1}^R \\ln I_W^{(t)}(k) - \\ln I_W(k)
 
-    ``best_k`` starts from the last k whose gap exceeds all the earlier ones by more than 0.2, or
-    else from 1. It then adds a class while this raises the gap by more than twice the ``error``.
+    ``best_k`` starts from the last k whose gap exceeds all the earlier ones by more than 0.2 and
+    more than twice the ``error``, or else from 1. It then adds a class while this raises the gap by
+    more than twice the ``error``. If Gap(1) > 1, these margins are multiplied by Gap(1).
 
     Parameters
     ----------

@@ -298,7 +298,8 @@ def test_the_gap_and_its_rule_by_hand():
     gap, error = gap_and_error(np.exp([1.0]), np.exp([[2.0], [4.0]]))
     assert (gap[0], error[0]) == pytest.approx((2, 1.5**0.5))
     table = pd.DataFrame({"error": [0.3, 0.3, 0.3, 0.1], "gap": [0.5, 0.4, 0.95, 1]}, [1, 2, 3, 4])
-    assert cl.best_k(table) == 3
+    assert cl.best_k(table) == 1  # the rise of 0.45 at k = 3 is less than two errors
+    assert cl.best_k(table.assign(error=0.2)) == 3
 
 
 @pytest.mark.parametrize(("k", "unit"), [(1, 1), (3, 1e-100), (6, 1e100)])
@@ -335,6 +336,8 @@ def test_quick_partitions_start_from_the_medoids_of_the_cut():
     ([0, -0.3, 0.1, 0.31, 0.3], 4),  # a leap
     ([0, -0.5, 0.1, 0, 0], 1),  # a leap is measured from the highest earlier gap
     ([0, 0.3, 0.2, 0.6, 0.5], 4),  # the last leap
+    ([2, 2.15, 2.5, 2.6, 2.7], 1),  # the margins are doubled
+    ([2, 2.15, 2.6, 2.7, 2.8], 3),
 ])  # fmt: skip
 def test_the_gap_rule_by_hand(gaps, k):
     table = pd.DataFrame({"gap": gaps, "error": 0.05}, range(1, 6))

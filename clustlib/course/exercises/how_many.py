@@ -73,7 +73,7 @@ gap = Answers(
         mistakes=[
             (
                 4,
-                "k = 4 has the largest gap. Does the fourth class raise it by more than two errors?",
+                "k = 4 has the largest gap. Is its rise more than two errors?",
             )
         ],
     ),
