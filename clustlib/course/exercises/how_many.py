@@ -70,12 +70,7 @@ gap = Answers(
     k=Number(
         3,
         prompt="The chosen $k$",
-        mistakes=[
-            (
-                4,
-                "k = 4 has the largest gap. Is its rise more than two errors?",
-            )
-        ],
+        mistakes=[(4, "k = 4 has the largest gap. Is its rise more than two errors?")],
     ),
 )
 
