@@ -69,7 +69,7 @@ gap = Answers(
     k=Number(
         3,
         prompt="The chosen $k$",
-        mistakes=[(4, "k = 4 has the largest gap. Is a smaller k within one error of it?")],
+        mistakes=[(4, "k = 4 has the largest gap. Is its rise more than two errors?")],
     ),
 )
 
