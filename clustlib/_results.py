@@ -28,7 +28,10 @@ class Partition:
 
 
 class NamedLabels(np.ndarray):
-    """An array of labels that also offers ``by_name``. What is computed from it has no names."""
+    """An array of labels that also offers ``by_name``.
+
+    A copy keeps the names. What is computed from it has none.
+    """
 
     names: pd.Index | None = None
 
@@ -46,6 +49,25 @@ class NamedLabels(np.ndarray):
     def by_name(self) -> pd.Series:
         """The labels as a Series on the names of the individuals."""
         return Partition(self.labels, names=self.names).by_name
+
+    def copy(self, order: Any = "C") -> "NamedLabels":
+        return NamedLabels(self.labels.copy(order), self.names)
+
+    def astype(self, *args: Any, **options: Any) -> Any:
+        return NamedLabels(self.labels.astype(*args, **options), self.names)
+
+    def sort(self, *args: Any, **options: Any) -> None:
+        self.labels.sort(*args, **options)
+        self.names = None  # np.sort sorts a copy, whose labels then belong to nobody
+
+    def __copy__(self) -> "NamedLabels":
+        return self.copy()
+
+    def __deepcopy__(self, memo: Any) -> "NamedLabels":
+        return self.copy()
+
+    def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
+        return NamedLabels, (self.labels, self.names)
 
     def __array_wrap__(self, array: Any, context: Any = None, scalar: bool = False) -> Any:
         return np.asarray(array)[()] if scalar else np.asarray(array)

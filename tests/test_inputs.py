@@ -1,3 +1,5 @@
+import copy
+import pickle
 from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -142,3 +144,12 @@ def test_named_labels_behave_as_an_array():
     )
     assert type(labels + 1) is np.ndarray
     assert labels[::-1].names is None
+
+
+def test_a_copy_of_labels_keeps_their_names():
+    labels = NamedLabels(np.array([1, 0, 0]), pd.Index(list("abc")))
+    copies = [labels.copy(), labels.astype(float), copy.copy(labels), copy.deepcopy(labels)]
+    for same in [*copies, pickle.loads(pickle.dumps(labels))]:
+        assert same.by_name.to_dict() == {"a": 1, "b": 0, "c": 0}
+        assert not np.shares_memory(same, labels)
+    assert np.sort(labels).names is None and labels[::-1].copy().names is None
