@@ -10,6 +10,7 @@ import pandas as pd
 from scipy.spatial.distance import cdist
 
 from . import _inputs
+from ._fast.gower import gower_by_blocks
 from ._fast.scaling import gaps_in_safe_units, power_of_two
 from ._inputs import Floats, Limit, PointsLike, TableLike, WeightsLike, shown
 
@@ -176,7 +177,7 @@ def matching_dissimilarity(table: TableLike) -> Floats | pd.DataFrame:
 
     Notes
     -----
-    The limit is 10 000 individuals.
+    The plain version is ``clustlib.distances.gower``. The limit is 10 000 individuals.
 
     Examples
     --------
@@ -210,7 +211,7 @@ def gower_dissimilarity(
 
     Notes
     -----
-    The limit is 10 000 individuals.
+    The plain version is ``clustlib.distances.gower``. The limit is 10 000 individuals.
 
     References
     ----------
@@ -228,7 +229,8 @@ def _gower_of(table: _inputs.Variables) -> Floats | pd.DataFrame:
     frame = table.frame.dropna(axis=1, how="all")
     _require_shared_variables(frame)
     columns, is_nominal = zip(*(_coded(cells) for _, cells in frame.items()), strict=True)
-    return _inputs.named_pairs(gower(np.column_stack(columns), list(is_nominal)), table.names)
+    d = gower_by_blocks(np.column_stack(columns), list(is_nominal))
+    return _inputs.named_pairs(d, table.names)
 
 
 def _coded(cells: pd.Series) -> tuple[Floats, bool]:
@@ -247,9 +249,10 @@ def _require_shared_variables(frame: pd.DataFrame) -> None:
             f"row {shown(frame.index[known.any(axis=1).argmin()])} has only missing values: "
             "leave it out, with table.dropna(how='all')"
         )
-    if not (shared := known @ known.T).all():
+    if not known.all(axis=0).any() and not (shared := known @ known.T).all():
         i, j = (shown(frame.index[each]) for each in divmod(int(shared.argmin()), len(frame)))
         raise ValueError(
             f"no variable is known for both row {i} and row {j}: "
-            "leave out the rows with most missing values, with table.dropna(thresh=...)"
+            "keep the rows that have more than half of their values, with "
+            f"table.dropna(thresh={frame.shape[1] // 2 + 1})"
         )
