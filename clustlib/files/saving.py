@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .. import _inputs
-from ..graphs import Graph
+from ..graphs import as_graph
 from .values import write_number
 from .writing import free_path, write_whole
 
@@ -24,7 +24,7 @@ LONGEST = 32_767  # characters in a cell of a workbook
 
 
 def save_classes(
-    table: _inputs.TableLike | Graph | Sequence[Hashable],
+    table: _inputs.TableLike | _inputs.GraphLike | Sequence[Hashable],
     labels: _inputs.LabelsLike,
     path: str | Path,
     *,
@@ -38,7 +38,7 @@ def save_classes(
     Parameters
     ----------
     table
-        A table, a graph, or a list of names.
+        A table, a graph, or a list of names. Each level of a MultiIndex gets a column.
     labels
         A method's result, or labels. If they carry names they are matched by name, and may cover
         only some of the rows: the others get no class.
@@ -77,39 +77,51 @@ def save_classes(
 
 
 def _rows(table: Any, labels: _inputs.LabelsLike, column: str) -> list[list[Any]]:
-    if isinstance(table, Graph):
-        table = pd.DataFrame(index=pd.Index(table.names))
+    is_graph = any(hasattr(type(table), sign) for sign in ("edges", "get_edgelist", "tocsr"))
+    if is_graph:
+        table = pd.DataFrame(index=pd.Index(as_graph(table).names, tupleize_cols=False))
     elif not isinstance(table, pd.Series) and np.ndim(table) == 1:
         table = pd.DataFrame(index=pd.Index(table))
     has_names, table = isinstance(table, pd.DataFrame | pd.Series), pd.DataFrame(table)
-    if column in table:
+    if column in table or column in table.index.names:
         raise ValueError(
             f'the table has a column {column!r}: name the new one, as in column="group"'
         )
     classes = _classes(table, has_names, labels)
-    header = [str(table.index.name or ""), *map(str, table.columns), column]
-    rows = zip(table.itertuples(name=None), classes, strict=True)
-    return [header] + [[_plain(cell) for cell in (*row, label)] for row, label in rows]
+    levels = [table.index.get_level_values(level) for level in range(table.index.nlevels)]
+    header = [str(level.name or (f"level {j + 1}" if j else "")) for j, level in enumerate(levels)]
+    for name in table.columns:
+        header.append(" ".join(map(str, name)).strip() if isinstance(name, tuple) else str(name))
+    rows = zip(*levels, *(cells for _, cells in table.items()), classes, strict=True)
+    return [[*header, column]] + [list(map(_plain, row)) for row in rows]
 
 
 def _classes(table: pd.DataFrame, has_names: bool, labels: _inputs.LabelsLike) -> np.ndarray:
     """Return the class of each row, and None for a row that the labels do not name."""
-    is_padded = isinstance(labels, pd.Series) and labels.hasnans and has_names
+    is_padded = isinstance(labels, pd.Series) and has_names
+    given = labels.index if is_padded else _inputs.labels(labels).names  # type: ignore[union-attr]
     labels = labels.dropna() if is_padded else labels  # type: ignore[union-attr]
     names, kept = _inputs.labels(labels).names, np.ones(len(table), dtype=bool)
     if has_names and names is not None and len(names) < len(table):
         kept = table.index.isin(names)
-        renumbered = names.equals(pd.RangeIndex(len(names))) and not is_padded
-        if renumbered and table[~kept].notna().all(axis=1).any():
-            raise ValueError(
-                f"labels names the rows 0 to {len(names) - 1} of {len(table)}, as if its rows had "
-                "been renumbered (reset_index). Keep the table's row names, or, if these are the "
-                "right rows, pass a Series of labels after .reindex(table.index)"
-            )
+        _refuse_renumbered(table, pd.Index(given))
     rows = _inputs.Table(np.empty((kept.sum(), 0)), table.index[kept] if has_names else None)
     found, result = _inputs.labels(labels, rows), np.full(len(table), None)
     result[kept] = found.titles.to_numpy(dtype=object)[found.codes]
     return result
+
+
+def _refuse_renumbered(table: pd.DataFrame, names: pd.Index) -> None:
+    """Trust the names 0, 1, 2… for some rows only if renumbering after dropna changes nothing."""
+    first = list(range(len(names)))
+    is_suspect = len(first) < len(table) and set(names) == set(first)
+    if is_suspect and table.dropna().index.tolist() != first:
+        raise ValueError(
+            f"labels names the rows 0 to {first[-1]} of {len(table)}, as if its rows had been "
+            "renumbered (reset_index). Keep the table's row names, or save the renumbered table. "
+            "If these are the right rows, pass a Series of labels (a result's .by_name) "
+            "after .reindex(table.index)"
+        )
 
 
 def _plain(cell: Any) -> Any:

@@ -1,6 +1,7 @@
 import errno
 from pathlib import Path
 
+import networkx as nx
 import numpy as np
 import openpyxl
 import pandas as pd
@@ -155,3 +156,30 @@ def test_a_full_disk_inside_openpyxl_is_the_documented_error(tmp_path, monkeypat
     monkeypatch.setattr(openpyxl.Workbook, "save", fail)
     with pytest.raises(ValueError, match="was not saved"):
         cl.save_classes(TABLE, [0, 1], tmp_path / "a.xlsx")
+
+
+def test_labels_renumbered_after_dropna_never_reach_the_wrong_rows(tmp_path):
+    for gaps in range(1, 31):  # each set of incomplete rows among five
+        table = pd.DataFrame({"x": [np.nan if gaps >> i & 1 else i for i in range(5)]})
+        labels = table.dropna().reset_index(drop=True)["x"]  # each row's class is its own value
+        for classes in (labels, labels[::-1]):
+            try:
+                saved = cl.save_classes(table, classes, tmp_path / "a.csv", overwrite=True)
+            except ValueError as error:
+                assert "renumbered" in str(error) and not labels.index.equals(table.dropna().index)
+            else:
+                assert pd.read_csv(saved, sep=";", decimal=",")["class"].equals(table["x"])
+
+
+def test_each_level_of_the_names_gets_a_column(tmp_path):
+    index = pd.MultiIndex.from_tuples([("setosa", 0), ("setosa", 1)], names=["species", None])
+    table = pd.DataFrame({("petal", "mean"): [4, 5]}, index=index)
+    saved = cl.save_classes(table, pd.Series([7], index[1:]), tmp_path / "a.csv")
+    lines = ["species;level 2;petal mean;class", "setosa;0;4;", "setosa;1;5;7"]
+    assert saved.read_text("utf-8-sig").splitlines() == lines
+
+
+def test_any_graph_is_saved_by_its_vertices(tmp_path):
+    for graph in (cl.Graph.from_edges("a", "b").to_igraph(), nx.Graph(["ab"])):
+        saved = cl.save_classes(graph, {"b": 0, "a": 1}, tmp_path / "a.csv", overwrite=True)
+        assert saved.read_text("utf-8-sig").split() == [";class", "a;1", "b;0"]
