@@ -117,7 +117,7 @@ def categories(data: TableLike, limit: Limit | None = None) -> Categories:
             raise ValueError(
                 f"column {shown(name)} of table holds measurements, such as "
                 f"{values[fractions[0]]:g} in row {shown(row)}, and this method needs categories: "
-                "cut it into bands with pd.qcut(column, 3), or declare it with "
+                f"cut it into bands with pd.qcut(table[{name!r}], 3), or declare it with "
                 ".astype('category'). To keep measurements, use cl.kmeans on cl.encode(table)"
             )
     return Categories(codes, table.names)

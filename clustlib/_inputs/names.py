@@ -50,6 +50,7 @@ def or_positions(names: pd.Index | None, n: int) -> pd.Index:
 
 
 def shown(name: object) -> str:
-    """Quote a name or a value for a message, briefly."""
+    """Quote a name or a value for a message, briefly. Code to paste needs ``repr`` instead."""
     text = repr(name.item() if isinstance(name, np.generic) else name)
-    return text if len(text) <= 60 else f"{text[:56]}…{text[-1]}"
+    # The questions of a grid differ only at their ends.
+    return text if len(text) <= 60 else f"{text[:33]}…{text[-24:]}"

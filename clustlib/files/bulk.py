@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Iterable
+from typing import Any
 
 import pandas as pd
 
@@ -9,8 +11,17 @@ from .columns import Column
 from .doubts import FOOTNOTE
 from .text import trimmed
 
+FIRST_ROWS = 250
 PLAIN = re.compile(r"-?(0|1[01]*)([.,][01]+)?([eE][-+][01]+)?")  # a shape that pandas reads
 WHOLE = "(?!0[0-9])[-0-9NA]{0,15}+"  # neither 007 nor a number that a float would round
+# Before pandas 3.1, the 16th digit may be wrong without this option.
+IS_OLD = tuple(map(int, pd.__version__.split(".")[:2])) < (3, 1)
+EXACT: dict[str, Any] = {"float_precision": "round_trip"} if IS_OLD else {}
+
+
+def first_rows_then_all(named_rows: Iterable[int]) -> list[int | None]:
+    """Return how many rows to read cell by cell at each attempt. A row named far down needs all."""
+    return [FIRST_ROWS, None] if all(row in range(50) for row in named_rows) else [None]
 
 
 def with_rest(
@@ -19,12 +30,13 @@ def with_rest(
     """Complete the columns, or return none if the rest must be read cell by cell."""
     mark = decimal or next((min(c.marks) for c in first if len(c.marks) == 1), ".")
     numbers = {}  # the columns that pandas may convert, and the pattern of their cells
-    for j, column in enumerate(first[1:], 1):
+    for j, column in enumerate(first):
         if not column.values or column.name in verbatim:
             continue
         if column.marks == {mark} != {separator} and all(map(PLAIN.fullmatch, column.forms)):
             numbers[j] = f"[-+0-9{mark}eENA]*+"
-        elif column.marks and all(re.fullmatch(WHOLE, form) for form in column.forms):
+        # Whole numbers in the first column may count the rows, and so name them.
+        elif j and column.marks and all(re.fullmatch(WHOLE, form) for form in column.forms):
             numbers[j] = WHOLE
     # pandas would pad a short row in silence, and keep an empty one: each must match this pattern.
     text = rf'(?>"(?:[^"]++|"")*+"|[^"\n{re.escape(separator)}]*+)'
@@ -45,7 +57,7 @@ def with_rest(
         keep_default_na=False,
         skipinitialspace=True,
         low_memory=False,
-        float_precision="round_trip" if is_long else None,  # or the 16th digit may be wrong
+        **(EXACT if is_long else {}),
     )
     if any(table[j].dtype.kind not in "if" for j in numbers):
         return []

@@ -84,7 +84,7 @@ class Column:
         """Return the error that asks a question about the first of the odd values."""
         value = next(iter(odd))
         column = f", column {shown(self.name)}," if self.name else ""
-        question = question.replace("[COLUMN]", f"[{shown(self.name)}]")
+        question = question.replace("[COLUMN]", f"[{self.name!r}]")
         return ValueError(f"{shown(value)} in row {self.row(value)}{column} {question}")
 
 
@@ -113,7 +113,7 @@ def read_columns(
             odd = next(value for value in column.values if not FITS[column.kind](value))
             raise column.doubt(
                 [odd],
-                f"is no {column.kind}. Correct it, or pass missing=[{shown(odd)}] if it means no "
+                f"is no {column.kind}. Correct it, or pass missing=[{odd!r}] if it means no "
                 f"value, skip_rows=[{column.row(odd)}] if the row is not data, header_row="
                 f"{column.row(odd)} if it is the header, or text=[COLUMN] if the column is text",
             )

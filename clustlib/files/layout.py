@@ -2,11 +2,12 @@
 
 import gzip
 import zlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import wraps
 from itertools import islice, zip_longest
 from pathlib import Path
 from statistics import multimode
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 import pandas as pd
 
@@ -20,10 +21,32 @@ MAX_BYTES = 50_000_000
 TOO_LARGE = "Read the file with pandas.read_csv, or a part of it"
 TOP = 200  # rows: they show the form of a file
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
 
 def as_list(value: Any) -> list[Any]:
     """Let an argument be one item or several."""
     return list(value) if pd.api.types.is_list_like(value) else [value]
+
+
+def completing_advice(read: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Make a list that a refusal advises start with the items that were already passed."""
+
+    @wraps(read)
+    def reader(*args: Arguments.args, **options: Arguments.kwargs) -> Result:
+        try:
+            return read(*args, **options)
+        except ValueError as error:
+            message = str(error)
+            for name in ("skip_rows", "text", "missing"):
+                if given := pd.Index(as_list(options.get(name, ()))).tolist():
+                    message = message.replace(f"{name}=[", f"{name}={str(given)[:-1]}, ")
+            if message != str(error):
+                error.args = (message,)
+            raise
+
+    return reader
 
 
 def contents(path: str | Path) -> bytes:

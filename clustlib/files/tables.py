@@ -8,17 +8,26 @@ from pathlib import Path
 import pandas as pd
 
 from .._inputs import shown
-from .bulk import with_rest
+from .bulk import first_rows_then_all, with_rest
 from .columns import Column, blanked, listed, read_columns
-from .doubts import check_ends, check_header, without_totals
-from .layout import as_list, contents, from_header, header_and_columns, numbered, read_rows
-from .values import whole_or_text
+from .doubts import check_ends, check_header
+from .layout import (
+    as_list,
+    completing_advice,
+    contents,
+    from_header,
+    header_and_columns,
+    numbered,
+    read_rows,
+)
+from .totals import without_totals
+from .values import CLOCK, whole_or_text
 
 IDENTIFIER = re.compile(r"id|identifiant|identifier|n°|rownames", re.IGNORECASE)
-FIRST_ROWS = 250
 FEW = 10  # up to this many rows, 1, 2, 3… may well be measurements
 
 
+@completing_advice
 def read_table(
     path: str | Path,
     *,
@@ -89,16 +98,17 @@ def read_table(
     """
     data, text, missing = contents(path), as_list(text), as_list(missing)
     skipped = set(as_list(skip_rows))
-    # Markers of missing values, and rows named far down the file, need every cell as text.
-    is_plain = not missing and all(row in range(50) for row in [header_row or 0, *skipped])
-    for most in (FIRST_ROWS if is_plain else None, None):
+    # Markers of missing values need every cell as text.
+    for most in [None] if missing else first_rows_then_all([header_row or 0, *skipped]):
         rows, separator, rest = read_rows(data, sheet, separator, decimal, skipped, encoding, most)
         rows = from_header(rows, separator, header_row)
         header, columns = header_and_columns(rows, has_header=header_row != 0)
         if not (rest and separator):
             break
         if len(columns) == len(rows[max(rows)]):  # no empty column was left out
-            columns = with_rest(columns, rest, separator, decimal, [*text, row_names])
+            may_name = row_names is True or not header[0] or IDENTIFIER.fullmatch(header[0])
+            verbatim = [*text, row_names, columns[0].name if may_name else None]
+            columns = with_rest(columns, rest, separator, decimal, verbatim)
             if columns:
                 break
     check_ends(columns)
@@ -108,7 +118,10 @@ def read_table(
     for name in text + ([] if row_names in (None, False, True) else [row_names]):
         if name not in known:
             nearest = difflib.get_close_matches(str(name), known, len(known), cutoff=0)
-            raise ValueError(f"there is no column {shown(name)}: the columns are {listed(nearest)}")
+            others = f", {listed(nearest[1:])}" if nearest[1:] else ""
+            raise ValueError(
+                f"there is no column {shown(name)}: the columns are {nearest[0]!r}{others}"
+            )
 
     first, unnamed = columns[0], header_row != 0 and not header[0]
     if row_names is None:
@@ -132,4 +145,5 @@ def _are_names(column: Column) -> bool:
     if IDENTIFIER.fullmatch(column.name):
         return len(set(cells)) == n
     counts_rows = any(all(c == str(i) for i, c in enumerate(cells, start)) for start in (0, 1))
-    return (n > FEW and counts_rows) or (len(column.counts) > 0.9 * n and column.kind == "text")
+    is_varied = len(column.counts) > 0.9 * n and column.kind == "text"
+    return (n > FEW and counts_rows) or (is_varied and not column.mostly(CLOCK.fullmatch))

@@ -28,12 +28,19 @@ MONTHS = [
     "nov|november|novembre", "d[ée]c|december|d[ée]cembre",
 ]  # fmt: skip
 MONTH = "|".join(MONTHS)
+CLOCK = re.compile(
+    r"(?P<hour>\d\d?)[:h](?P<minute>\d\d)(?P<second>:\d\d(?:\.\d+)?)?(?:\s?(?P<half>[ap])\.?m\.?)?"
+    r"(?:\s?(?:Z|UTC|[A-Z]{2,3}T))?(?:\s?(?P<sign>[-+−])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?",
+    re.IGNORECASE,
+)
+TIME = re.compile(rf"(?:T|,? (?:at |à )?){CLOCK.pattern}$", re.IGNORECASE)
 DATE = re.compile(
     r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d"
     rf"|\d\d?[- ](?:{MONTH})\.?[- ]\d\d(?:\d\d)?|(?:{MONTH})\.? \d\d?,? \d{{4}})"
-    r"(?:[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?",
+    rf"(?:{TIME.pattern})?",
     re.IGNORECASE,
 )
+ORNATE = re.compile(r"\dh\d|(,|at|à) \d+:|:.*[^\d:.]", re.I)  # a time that pandas does not read
 WHOLE_NUMBERS = re.compile(r"(?:(?:[1-9][0-9]{0,14}+|0)(?:\.0)?+\0)++")
 ONES = bytes.maketrans(b"23456789", b"11111111")
 
@@ -70,7 +77,15 @@ def to_numbers(cells: list[str], signs: set[str], decimal: str) -> np.ndarray:
 
 
 def to_dates(cells: list[str], day_first: bool) -> pd.DatetimeIndex:
-    """Convert dates, by rewriting them as year-month-day. One that does not exist gives NaT."""
+    """Convert dates, by rewriting them as year-month-day. One that does not exist gives NaT.
+
+    Times in several zones are brought to the first of these zones.
+    """
+    shifts = np.zeros(len(cells), dtype=np.int64)
+    if any(map(ORNATE.search, set(shapes(cells)))):
+        cells, offsets = map(list, zip(*map(_plain_time, cells), strict=True))
+        zone = next((offset for offset in offsets if offset is not None), 0)
+        shifts[:] = [0 if offset is None else zone - offset for offset in offsets]
     text = "\n".join(cells)
     for number, month in enumerate(MONTHS if re.search(r"[^\W\dT]", text) else [], 1):
         text = re.sub(rf"(?im)^(\d+)[- ](?:{month})\.?[- ](\d+)", rf"\2~{number}-\1", text)
@@ -78,7 +93,25 @@ def to_dates(cells: list[str], day_first: bool) -> pd.DatetimeIndex:
     ordered = r"\3~\2-\1" if day_first else r"\3~\1-\2"
     text = re.sub(r"(?m)^(\d\d?)[-/.](\d+)[-/.](\d+)", ordered, text)
     text = re.sub(r"(?m)^(?=[0-2]\d~)", "20", re.sub(r"(?m)^(?=[3-9]\d~)", "19", text))  # as Excel
-    return pd.to_datetime(text.replace("~", "-").split("\n"), format="ISO8601", errors="coerce")
+    dates = pd.to_datetime(text.replace("~", "-").split("\n"), format="ISO8601", errors="coerce")
+    return dates + shifts.astype("timedelta64[m]") if shifts.any() else dates
+
+
+def _plain_time(cell: str) -> tuple[str, int | None]:
+    """Return a date with its time on 24 hours, and its zone's minutes ahead of UTC, if given.
+
+    >>> _plain_time("2025/03/04 1:15:02 PM UTC+1")
+    ('2025/03/04 13:15:02', 60)
+    """
+    if not (time := TIME.search(cell)):
+        return cell, None
+    hour, offset = int(time["hour"]), 0 if cell.upper().endswith(("Z", "UTC", "GMT")) else None
+    if time["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (time["half"].lower() == "p")
+    if time["sign"]:
+        offset = 60 * int(time["hours"]) + int(time["minutes"] or 0)
+        offset *= 1 if time["sign"] == "+" else -1
+    return f"{cell[: time.start()]} {hour:02}:{time['minute']}{time['second'] or ''}", offset
 
 
 def write_number(value: float, decimal: str) -> str:

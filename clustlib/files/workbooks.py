@@ -24,6 +24,7 @@ XLSX_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 XLSX_UNCOMPUTED = re.compile(
     rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
+XLSX_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")  # Excel writes a carriage return as _x000D_
 TABLE, TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{w}:1.0}}" for w in ("table", "text"))
 
 Cells = dict[int, dict[int, object]]  # by row, then by column
@@ -114,10 +115,16 @@ def _xlsx(data: bytes) -> Iterator[Sheet]:
         page.reset_dimensions()  # or else each row is as long as the longest
         for i, row in filter(lambda numbered: numbered[1], enumerate(page.values, 1)):
             _check((size := size + len(row)) // 10)  # even empty cells take time
-            cells[i] = {j: value for j, value in enumerate(row, 1) if value is not None}
+            cells[i] = {j: _decoded(value) for j, value in enumerate(row, 1) if value is not None}
         for i, j in (coordinate_to_tuple(place.decode()) for place in XLSX_UNCOMPUTED.findall(xml)):
             cells[i][j] = UNCOMPUTED
         yield page.title, cells, [range_boundaries(m.decode()) for m in XLSX_MERGED.findall(xml)]
+
+
+def _decoded(value: object) -> object:
+    if isinstance(value, str) and "_x00" in value:
+        return XLSX_CONTROL.sub(lambda code: chr(int(code[1], 16)), value)
+    return value
 
 
 def _xls(data: bytes) -> Iterator[Sheet]:

@@ -1,3 +1,5 @@
+import ast
+import re
 import sys
 
 import networkx as nx
@@ -8,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import clustlib as cl
+from clustlib.files import bulk
 
 EDGES = "Zoé,Bob,1.5\nBob,Anne,2\nBob,Zoé,1\n"
 WEIGHTED = [[0, 2.5, 0], [2.5, 0, 2], [0, 2, 0]]
@@ -145,3 +148,55 @@ def test_gml_that_is_damaged_or_without_igraph(written, monkeypatch):
     monkeypatch.setitem(sys.modules, "igraph", None)
     with pytest.raises(ValueError, match="browser.*as CSV"):
         cl.read_graph(path)
+
+
+RING = [(i % 8, (i + 1 + i // 8) % 8) for i in range(16)]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "asks"),
+    [
+        ("id,u,v", "{e},{i},{j}", False),
+        ("t,i,j", "{t},{i},{j}", False),
+        ("time,from,to", "{t},{i},{j}", False),
+        ("edge_id,a,b", "{e},{i},{j}", True),
+        ("x,a,b", "{e},{i},{j}", True),
+        ("", "{t},{i},{j}", True),
+        ("", "{i},{j},{t}", True),
+        ("a,b,time", "{i},{j},{i}", True),
+        ("from,to,type", "{i},{j},{j}", True),
+        ("from,to,Start_Time", "{i},{j},{j}", True),
+    ],
+)
+def test_a_number_or_a_time_is_neither_vertex_nor_weight(written, header, row, asks):
+    rows = [row.format(e=e, i=i, j=j, t=1385982020 + 20 * e) for e, (i, j) in enumerate(RING)]
+    path, columns = written("\n".join([header, *rows])), None
+    if asks:
+        with pytest.raises(ValueError) as error:
+            cl.read_graph(path)
+        columns = ast.literal_eval(re.search(r"columns=(\[.*?\])", str(error.value))[1])
+    found = cl.read_graph(path, columns=columns).weights.toarray()
+    assert (found == nx.to_numpy_array(nx.Graph(RING), range(8))).all()
+
+
+@pytest.mark.parametrize("text", ["0 1 1\n1 0 0\n1 0 0\n", ";a;b;c\na;0;1;1\nb;1;0;0\nc;1;0;0\n"])
+def test_the_advice_about_a_matrix_runs(written, text):
+    with pytest.raises(ValueError) as error:
+        cl.read_graph(written(text))
+    assert eval(re.search("use (.*), or else", str(error.value))[1]).degrees.tolist() == [2, 1, 1]
+
+
+@pytest.mark.parametrize("header", ["", "a,b,n\n", "# note\n" * 249 + "from,to,weight\n"], ids=len)
+@pytest.mark.parametrize("last", ["v1,v2,3", "v1,,3", "v1,v2", "a,v2,3", "V1,v2,3", "v1,v2,-1"])
+def test_a_long_list_is_read_as_it_would_be_cell_by_cell(written, monkeypatch, header, last):
+    def outcome():
+        try:
+            graph = cl.read_graph(path)
+        except ValueError as error:
+            return str(error)
+        return graph.names, graph.weights.toarray().tolist()
+
+    path = written(header + "".join(f"v{e % 7},v{e % 11},{e % 3}.5\n" for e in range(270)) + last)
+    found = outcome()
+    monkeypatch.setattr(bulk, "FIRST_ROWS", None)
+    assert found == outcome()

@@ -1,7 +1,9 @@
 """Every expected table is typed out here, or read by pandas with each option spelled out."""
 
+import ast
 import datetime
 import gzip
+import re
 from unittest import mock
 
 import numpy as np
@@ -13,7 +15,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import clustlib as cl
-from clustlib.files import layout, tables
+from clustlib.files import bulk, layout, tables
 
 CLEAN = "city,rain,people,coast\nNîmes,-3.5,1480,no\nLe Mans,1250.75,980,no\nBrest,,139456,yes\n"
 TABLE = pd.DataFrame(
@@ -406,7 +408,7 @@ def test_a_long_file_is_read_as_it_would_be_cell_by_cell(written, marks, row, co
     rows[row] = (odd | {"NOTE": ["Source:me"] + [""] * 4}).get(cell, rows[row])
     path = written("".join(marks[0].join(cells) + "\n" for cells in rows))
     found = outcome(path)
-    with mock.patch.object(tables, "FIRST_ROWS", None):
+    with mock.patch.object(bulk, "FIRST_ROWS", None):
         assert found == outcome(path)
 
 
@@ -414,7 +416,7 @@ def test_pandas_reads_the_rest_of_a_regular_file(written):
     path = written("".join(";".join(cells) + "\n" for cells in long_file(",")))
     with mock.patch.object(tables, "read_rows", wraps=tables.read_rows) as cell_by_cell:
         table = cl.read_table(path)
-    assert [call.args[-1] for call in cell_by_cell.call_args_list] == [tables.FIRST_ROWS]
+    assert [call.args[-1] for call in cell_by_cell.call_args_list] == [bulk.FIRST_ROWS]
     expected = pd.read_csv(path, sep=";", decimal=",", index_col=0, parse_dates=["day"])
     assert_frame_equal(table, expected)
 
@@ -424,3 +426,45 @@ def test_a_long_file_that_is_cut_short_is_refused(written, last):
     path = written("".join(";".join(cells) + "\n" for cells in long_file(",")) + last)
     with pytest.raises(ValueError, match="row 262 has . cells"):
         cl.read_table(path)
+
+
+@pytest.mark.parametrize(
+    ("cells", "times"),
+    [
+        (["2025/03/04 10:15:02 AM UTC+1", "2025/03/04 1:05:00 PM UTC+1"], ["10:15:02", "13:05"]),
+        (["2025/03/04 12:15:02 a.m. EST", "2025/03/04 12:05:00 p.m. EST"], ["00:15:02", "12:05"]),
+        (["2025-03-04T10:15:02.5Z", "2025-03-04T12:00:00+05:30"], ["10:15:02.5", "06:30"]),
+        (["2025-03-04 10:15 GMT-3", "2025-03-04 10:15 -0200"], ["10:15", "09:15"]),
+        (["4 mars 2025 à 9h05", "Mar 4, 2025, 9:06\u202fPM"], ["09:05", "21:06"]),
+    ],
+)
+def test_a_first_column_of_times_stays_a_column(written, cells, times):
+    table = cl.read_table(written(f'Time,x\n"{cells[0]}",1\n"{cells[1]}",2\n'))
+    assert table["Time"].tolist() == [pd.Timestamp(f"2025-03-04 {time}") for time in times]
+
+
+def test_times_of_day_name_no_rows(written):
+    assert list(cl.read_table(written("at,x\n10:15:02,1\n10:17:40,2\n"))) == ["at", "x"]
+
+
+def test_advice_can_be_pasted_whole_and_keeps_what_was_passed(written):
+    names = [
+        f"How far do you agree, on the whole, with each of these? It's [{w * 30}]" for w in "ab"
+    ]
+    odd = "I would rather not answer this question, which I find too personal"
+    path = written(f"n;{names[0]};{names[1]}\na;1;2\nb;3;4\nc;{odd};5\nd;6;none yet\n")
+    for name, shape in {"text": (4, 2), "missing": (4, 2), "skip_rows": (2, 2)}.items():
+        options = {}
+        for _ in range(2):
+            with pytest.raises(ValueError) as error:
+                cl.read_table(path, **options)
+            options = {name: ast.literal_eval(re.search(rf"{name}=(.*?) if ", str(error.value))[1])}
+        assert cl.read_table(path, **options).shape == shape
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_long_file_of_floats_keeps_every_digit(written):
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(600, 2)), columns=["x", "y"])
+    path = written(table.to_csv(index=False))
+    assert_frame_equal(cl.read_table(path), table, check_exact=True)
+    assert cl.read_table(path, row_names=True).index.tolist() == list(map(str, table.x))

@@ -145,3 +145,8 @@ def test_a_cell_merged_across_fills_data_but_names_no_column(tmp_path):
     assert cl.read_table(path)["y"].tolist() == [7, 2.5, 9]
     with pytest.raises(ValueError, match="gives no name to column 4"):
         cl.read_table(xlsx(tmp_path / "b.xlsx", ["C1:D1"], D2=7, D4=9))
+
+
+def test_an_escaped_carriage_return_makes_no_second_category(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", B1="my_x000D_\nteam", B3="red_x000D_", B4="pos_x1000_")
+    assert cl.read_table(path)["my\nteam"].tolist() == ["red", "red", "pos_x1000_"]
