@@ -233,7 +233,7 @@ def _refuse_missing(cells: pd.Series) -> None:
 def _refuse_identifier(cells: pd.Series) -> None:
     if cells.dtype.kind in "bfmM" or cells.dtype == "category":
         return
-    name, distinct = shown(cells.name), cells.nunique()
+    name, distinct = repr(cells.name), cells.nunique()  # whole, since the advice is code
     if distinct <= FEW:
         return
     if is_like_names(cells):
