@@ -54,6 +54,10 @@ class NamedLabels(np.ndarray):
         return repr(self.labels)
 
 
+class NoisyLabels(NamedLabels):
+    """Labels in which −1 is noise. In any other labels, −1 is a class like the others."""
+
+
 def sizes_of(labels: NDArray[np.intp]) -> str:
     """Describe the sizes of the classes for a ``repr``, or only count them if they are many."""
     sizes = np.bincount(labels).tolist()

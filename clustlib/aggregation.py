@@ -122,7 +122,7 @@ def partition_cost(costs: MatrixLike, labels: LabelsLike) -> float:
     -3
     """
     c = _inputs.symmetric(costs, "costs")
-    total = cost_of(c.values, _inputs.labels(labels, c).codes)
+    total = cost_of(c.values, _inputs.partition(labels, c).codes)
     return round(total) if np.asarray(costs).dtype.kind in "biu" else total
 
 
@@ -179,7 +179,7 @@ def disagreements(table: TableLike, labels: LabelsLike) -> int:
     4
     """
     x = _inputs.categories(table)
-    classes = _inputs.labels(labels, x).codes
+    classes = _inputs.partition(labels, x).codes
     total = 0
     for variable in x.codes.T:
         known = variable != MISSING

@@ -102,7 +102,7 @@ def local_search(costs: MatrixLike, labels: LabelsLike | None = None) -> NamedLa
     [0, 0, 1]
     """
     w = _inputs.costs(costs, Limit(10_000, "Search on a sample, or use cl.kmeans."))
-    classes = np.arange(len(w)) if labels is None else _inputs.labels(labels, w).codes
+    classes = np.arange(len(w)) if labels is None else _inputs.partition(labels, w).codes
     whole, _ = in_natural_units(w.values)  # so that 0.1 + 0.2 ties with 0.3
     seen = set()
     while classes.tobytes() not in seen:  # this also ends a cycle made by rounding errors

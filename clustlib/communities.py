@@ -125,6 +125,11 @@ def modularity(graph: GraphLike, labels: LabelsLike) -> float:
     float
         Between −1/2 and 1.
 
+    Notes
+    -----
+    A loop is the entry w_ii, and counts once in the degree, so that shrinking the classes keeps Q.
+    igraph and networkx count it twice: double the diagonal of W to get their value.
+
     References
     ----------
     Newman and Girvan (2004), Physical Review E 69, 026113.
@@ -135,7 +140,7 @@ def modularity(graph: GraphLike, labels: LabelsLike) -> float:
     -0.5
     """
     network = _inputs.graph(graph)
-    return modularity_of(_rescaled(network.W), _inputs.labels(labels, network).codes)
+    return modularity_of(_rescaled(network.W), _inputs.partition(labels, network).codes)
 
 
 def louvain(graph: GraphLike, *, rng: Seed = 0) -> Communities:
@@ -172,7 +177,7 @@ def louvain(graph: GraphLike, *, rng: Seed = 0) -> Communities:
     """
     network = _inputs.graph(graph)
     W = _rescaled(network.W)
-    labels = pd.factorize(alternate_phases(W, np.random.default_rng(rng))[0])[0]
+    labels = pd.factorize(alternate_phases(W, _inputs.generator(rng))[0])[0]
     return Communities(labels, modularity_of(W, labels), names=network.names)
 
 
@@ -215,7 +220,7 @@ def louvain_steps(graph: GraphLike, *, shuffle: bool = True, rng: Seed = 0) -> l
         return LouvainStep(codes, Q, number, tuple(moved.tolist()), names=network.names)
 
     steps = [step(np.arange(len(network)), 0, network.index[:0])]
-    _, rounds = alternate_phases(W, np.random.default_rng(rng) if shuffle else None)
+    _, rounds = alternate_phases(W, _inputs.generator(rng) if shuffle else None)
     for number, (start, moves) in enumerate(rounds, 1):
         labels = start.copy()
         for vertex, best in moves:

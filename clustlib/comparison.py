@@ -102,7 +102,8 @@ def compare(u: LabelsLike, z: LabelsLike) -> Comparison:
     Parameters
     ----------
     u, z : list, Series or result
-        The class of each individual in each partition. A reference goes first.
+        The class of each individual in each partition. A reference goes first. Each noise point
+        of ``dbscan`` is alone in its class.
 
     Returns
     -------
@@ -141,6 +142,7 @@ def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
     -------
     DataFrame
         A row for each class of U and a column for each class of Z, in order of first appearance.
+        The noise of ``dbscan`` is counted under −1.
 
     Notes
     -----
@@ -151,7 +153,8 @@ def contingency_table(u: LabelsLike, z: LabelsLike) -> pd.DataFrame:
     >>> contingency_table([0, 0, 1, 1], ["x", "x", "x", "y"]).to_numpy().tolist()
     [[2, 0], [1, 1]]
     """
-    rows, columns = _two_partitions(u, z)
+    rows = _inputs.labels(u, name="u")
+    columns = _inputs.labels(z, rows, "z")
     shape = len(rows.titles), len(columns.titles)
     _inputs.check_size(shape[0] * shape[1], 10**7, "cells in the table", "cl.compare needs none.")
     counts = np.zeros(shape, dtype=np.int64)
@@ -198,9 +201,9 @@ def mutual_information(u: LabelsLike, z: LabelsLike, *, normalized: bool = False
 
 
 def _two_partitions(u: LabelsLike, z: LabelsLike) -> tuple[Classes, Classes]:
-    first = _inputs.labels(u, name="u")
+    first = _inputs.partition(u, name="u")
     _inputs.Limit(2_000_000_000).check(len(first))
-    return first, _inputs.labels(z, first, "z")
+    return first, _inputs.partition(z, first, "z")
 
 
 def _titles(classes: Classes, given: LabelsLike, default: str) -> pd.Index:

@@ -36,7 +36,7 @@ def cut(graph: GraphLike, labels: LabelsLike) -> float:
     1.0
     """
     network = _inputs.graph(graph)
-    codes = _inputs.labels(labels, network).codes
+    codes = _inputs.partition(labels, network).codes
     return float(weight_leaving(network.W, codes).sum() / 2)
 
 
@@ -66,7 +66,7 @@ def ratio_cut(graph: GraphLike, labels: LabelsLike) -> float:
     1.5
     """
     network = _inputs.graph(graph)
-    codes = _inputs.labels(labels, network).codes
+    codes = _inputs.partition(labels, network).codes
     return float(np.sum(weight_leaving(network.W, codes) / np.bincount(codes)))
 
 
@@ -96,6 +96,6 @@ def normalized_cut(graph: GraphLike, labels: LabelsLike) -> float:
     1.143
     """
     network = _inputs.graph(graph)
-    codes = _inputs.labels(labels, network).codes
+    codes = _inputs.partition(labels, network).codes
     volumes = np.bincount(codes, network.W.sum(axis=1))
     return float(np.sum(weight_leaving(network.W, codes) / np.where(volumes > 0, volumes, 1)))

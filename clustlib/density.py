@@ -1,6 +1,6 @@
 """DBSCAN: classes are dense regions, and the individuals outside them are noise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,7 @@ from . import _inputs
 from ._fast.clouds import WorkingUnits
 from ._fast.density import distances_to_neighbor, estimate_pairs, grow_classes_in_tree
 from ._inputs import TIE, Floats, Labels, MatrixLike, PointsLike, Table, first_least
-from ._results import NamedLabels, Partition, sizes_of
+from ._results import NamedLabels, NoisyLabels, Partition, sizes_of
 
 NOISE = -1
 MAX_VALUES = 1_000_000
@@ -46,11 +46,22 @@ def grow_classes(d: Floats, radius: float, min_points: int) -> tuple[Labels, NDA
 class DenseClasses(Partition):
     """The classes of DBSCAN. Noise has the label −1, and ``core`` marks the core points.
 
-    Plots, ``describe_classes`` and ``save_classes`` show the noise together, under −1. But it is
-    not a class: give ``noise_apart()`` to ``compare``, and to any other criterion.
+    Noise is not a class. ``classes``, ``decompose_inertia``, ``silhouettes`` and ``paragons`` leave
+    it out. ``compare`` and the criteria on pairs or graphs put each noise point alone. Plots,
+    ``contingency_table``, ``describe_classes`` and ``save_classes`` show it under −1.
+
+    Give them the result, its ``labels`` or its ``by_name``. Once copied into a list or a table, −1
+    is a label like any other.
     """
 
     core: NDArray[np.bool_]
+
+    @property
+    def by_name(self) -> pd.Series:
+        """The labels as a Series on the names of the individuals."""
+        labels = pd.Series(np.array(self.labels), index=self.names, name="class")
+        labels.attrs["noise in"] = labels.name
+        return labels
 
     @property
     def noise(self) -> NDArray[np.bool_]:
@@ -92,7 +103,7 @@ def dbscan(
     min_points : int
         The count includes the individual itself, and each of its copies.
     dissimilarity : matrix, optional
-        In place of the points. Square, or condensed as ``pdist`` gives it.
+        In place of the points. Square, one triangle, or condensed as ``pdist`` gives it.
 
     Returns
     -------
@@ -103,8 +114,9 @@ def dbscan(
     Notes
     -----
     The order of the rows matters only to a point whose nearest core points tie: it joins the first.
-    A distance that equals the radius to ten digits is within it. The limits are n·p ≤ 1 million
-    and about 200 million pairs within the radius, or 10 000 individuals for a dissimilarity.
+    A distance that equals the radius to ten digits, or six in single precision, is within it.
+    The limits are n·p ≤ 1 million and about 200 million pairs of distinct points within the radius,
+    or 10 000 individuals for a dissimilarity.
     For points, memory is proportional to the table.
     The plain version, ``clustlib.density.grow_classes``, gives the same classes.
 
@@ -121,11 +133,13 @@ def dbscan(
     table, min_points = _individuals(points, dissimilarity, min_points)
     if radius is None:
         raise ValueError("give a radius, in the unit of the distances: see cl.core_distances")
-    reach = _inputs.real(radius, "radius", positive=True) * (1 + TIE)
+    reach = _inputs.real(radius, "radius", positive=True)
+    is_single = table.epsilon > 1e-10 or isinstance(radius, np.float32)
+    reach *= 1 + (1e-6 if is_single else TIE)
     grow = grow_classes if points is None else _grow_from_points
     labels, core = grow(table.values, reach, min_points)
     labels[labels != NOISE] = pd.factorize(labels[labels != NOISE])[0]
-    return DenseClasses(labels, core, names=table.names)
+    return DenseClasses(NoisyLabels(labels, None), core, names=table.names)
 
 
 def core_distances(
@@ -169,11 +183,14 @@ def core_distances(
 
 def _grow_from_points(x: Floats, radius: float, m: int) -> tuple[Labels, NDArray[np.bool_]]:
     _inputs.check_magnitude(x)
-    units = WorkingUnits(x)
+    copy_of = _inputs.number_rows(x)
+    _, firsts, copies = np.unique(copy_of, return_index=True, return_counts=True)
+    units = WorkingUnits(x[firsts])
     tree, reach = KDTree(units.points), radius / units.unit
     instead = "Reduce it, or take a sample."
     _inputs.check_size(estimate_pairs(tree, reach), MAX_PAIRS, "pairs within the radius", instead)
-    return grow_classes_in_tree(tree, reach, m)
+    labels, core = grow_classes_in_tree(tree, copies, reach, m)
+    return labels[copy_of], core[copy_of]
 
 
 def _individuals(
@@ -183,6 +200,7 @@ def _individuals(
     if points is not None:
         instead = "Take a sample, keep fewer variables, or pass dissimilarity=."
         _inputs.check_size(table.values.size, MAX_VALUES, "points × variables", instead)
+        table = replace(table, values=_inputs.as_decimals(table.values, table.epsilon))
     m = _inputs.count(min_points, "min_points", minimum=1)
     if m > len(table):
         raise ValueError(

@@ -86,8 +86,9 @@ def agglomerate(
         The rows are compared by Euclidean distance, as they stand.
     linkage : {"ward", "single", "complete", "average"}
     dissimilarity : matrix, optional
-        In place of the points. Square, or condensed as ``pdist`` gives it. For Ward it holds plain
-        distances, not their squares. If they are not Euclidean, the heights are not inertias.
+        In place of the points. Square, one triangle, or condensed as ``pdist`` gives it. For Ward
+        it holds plain distances, not their squares. If they are not Euclidean, the heights are not
+        inertias.
     weights : list or Series, optional
         How many individuals each row stands for. Only Ward and average linkage depend on them.
 
@@ -132,6 +133,11 @@ def build_tree(
     elif linkage == "ward":
         _check_squarable(table.values)
     sizes = np.ones(len(table)) if weights is None else weights.astype(float)
+    if not 1e-250 <= sizes.max() <= 1e250:
+        raise ValueError(
+            f"weights of about {sizes.max():.0e} are too extreme for a tree: divide them all "
+            "by the largest, which changes no class"
+        )
     links = (links_of_matrix if is_matrix else links_of_points)(table.values, sizes, linkage)
     return tree_of(links, linkage, table.names, sizes)
 

@@ -73,7 +73,7 @@ def decompose_inertia(
     points : table of numbers
         A row for each individual.
     labels : list, Series or result of a method
-        The class of each individual.
+        The class of each individual. The noise of ``dbscan`` is left out, even of I.
     weights : list or Series, optional
         They are scaled to sum to 1, which gives the m_i. By default each is 1/n.
 
@@ -88,9 +88,10 @@ def decompose_inertia(
     Inertia(within=0.25, between=25, total=25.25)
     """
     table = _inputs.points(points)
-    codes, shares = _inputs.labels(labels, table).codes, _inputs.shares(weights, table)
+    rows, classes = _inputs.labels(labels, table).without_noise()
+    shares = _inputs.shares(weights, table, among=rows)
     _inputs.check_magnitude(table.values)
-    return inertia_of(table.values, codes, shares)
+    return inertia_of(table.take(rows).values, classes.codes, shares)
 
 
 def inertia_of(points: Floats, labels: Labels, shares: Floats) -> Inertia:

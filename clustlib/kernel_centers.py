@@ -88,7 +88,7 @@ def kernel_kmeans(
     >>> kernel_kmeans([0, 2, 10, 12], 2, kernel=lambda X, Y: X @ Y.T)
     KernelKMeans(sizes=[2, 2], inertia=1)
     """
-    table, generator = _inputs.points(points, limit=LIMIT), np.random.default_rng(rng)
+    table, generator = _inputs.points(points, limit=LIMIT), _inputs.generator(rng)
     x, k = table.values, _inputs.class_count(k, len(table))
     _inputs.check_distinct(x, k)
     delta = _checked_distances(x, _median_kernel(x) if kernel is None else kernel)
@@ -107,6 +107,7 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     ----------
     points : table of numbers
     labels : list, Series or result
+        The noise of ``dbscan`` is left out.
     kernel : function of two tables
 
     Returns
@@ -124,8 +125,8 @@ def kernel_inertia(points: PointsLike, labels: LabelsLike, kernel: Kernel) -> fl
     14.0
     """
     table = _inputs.points(points, limit=LIMIT)
-    classes = _inputs.labels(labels, table)
-    return _inertia(_checked_distances(table.values, kernel), classes.codes)
+    rows, classes = _inputs.labels(labels, table).without_noise()
+    return _inertia(_checked_distances(table.values[rows], kernel), classes.codes)
 
 
 def _checked_distances(x: Floats, kernel: Kernel) -> Floats:

@@ -73,7 +73,7 @@ def random_starts(
     ----------
     D. Arthur and S. Vassilvitskii, "k-means++: the advantages of careful seeding", SODA, 2007.
     """
-    table, generator = _inputs.points(points), np.random.default_rng(rng)
+    table, generator = _inputs.points(points), _inputs.generator(rng)
     k, runs = _inputs.class_count(k, len(table)), _inputs.count(runs, "runs", minimum=1)
     x, ones = working_units(table.values, k).points, np.ones(len(table))
     distinct = np.unique(_inputs.number_rows(x), return_index=True)[1]
@@ -125,6 +125,8 @@ def improve_by_transfers(
     """
     table = _inputs.points(points, limit=TRANSFERS_LIMIT)
     classes, m = _inputs.labels(labels, table), _inputs.weights(weights, table)
+    if classes.has_noise:
+        raise ValueError("labels has noise, which is in no class: leave out those rows")
     x = working_units(table.values, len(classes.titles)).points
     return state_of(table, transfer_until_stable(x, classes.codes, m / m.max()), m)
 
@@ -157,7 +159,7 @@ def strong_forms(partitions: Iterable[LabelsLike] | pd.DataFrame) -> NamedLabels
         partitions = [column for _, column in partitions.items()]
     forms = None
     for number, labels in enumerate(partitions):
-        classes = _inputs.labels(labels, forms, f"partition {number}")
+        classes = _inputs.partition(labels, forms, f"partition {number}")
         codes = classes.codes
         if forms is not None:  # one number for each pair (form so far, class)
             codes = pd.factorize(forms.labels.astype(np.int64) * len(codes) + codes)[0]

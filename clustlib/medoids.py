@@ -49,7 +49,7 @@ class Medoids(Partition):
     def predict(self, new: PointsLike) -> Labels:
         """Return the class of the nearest medoid to each new individual; in a tie, the first.
 
-        ``new`` has a row for each new individual. If ``points=`` was given, it holds coordinates.
+        ``new`` has a row for each new individual. If points were given, it holds coordinates.
         Otherwise it holds the dissimilarities to the n individuals that were classified, one
         column each. Columns are matched by name.
 
@@ -70,10 +70,11 @@ class Medoids(Partition):
 
 
 def kmedoids(
-    dissimilarity: MatrixLike | None = None,
+    data: PointsLike | None = None,
     k: int | None = None,
     *,
     points: PointsLike | None = None,
+    dissimilarity: MatrixLike | None = None,
     medoids: PointsLike | None = None,
     rng: Seed = 0,
 ) -> Medoids:
@@ -85,14 +86,17 @@ def kmedoids(
 
     Parameters
     ----------
-    dissimilarity : matrix
-        Square, or condensed as ``pdist`` gives it.
+    data : table of numbers, or matrix
+        Points, which are compared by Euclidean distance. But a square matrix, or n(n − 1)/2
+        distances as ``pdist`` gives them, is a dissimilarity.
     k : int
         The number of classes.
-    points : table of numbers, optional
-        In place of a dissimilarity: the rows are then compared by Euclidean distance.
+    points, dissimilarity : optional
+        In place of ``data``, to say which it is. Use ``points`` for a single variable, or for a
+        square table.
     medoids : list of k row numbers, optional
-        The alternation then runs once from them, and there is no search.
+        The alternation then runs once from them, and there is no search. Class q is the one that
+        started at ``medoids[q]``.
     rng : int or Generator
         The seed of the search.
 
@@ -117,16 +121,21 @@ def kmedoids(
     >>> result.medoids.tolist(), result.cost
     ([1, 4], 7.0)
     """
+    if data is not None:
+        if points is not None or dissimilarity is not None:
+            raise ValueError("give one of the two: the points, or dissimilarity=matrix")
+        # Students' notebooks give a plain list of dissimilarities, with the starting medoids.
+        is_matrix = _inputs.is_dissimilarity(data, trust_lists=medoids is not None)
+        points, dissimilarity = (None, data) if is_matrix else (data, None)
     table, d = _individuals(points, dissimilarity)
-    k = _inputs.class_count(k, len(d))
+    k, generator = _inputs.class_count(k, len(d)), _inputs.generator(rng)
     _inputs.check_distinct(d, k)
     if medoids is None:
-        start = search_medoids(d, k, np.random.default_rng(rng))
+        labels, found = move_medoids(d, search_medoids(d, k, generator))
+        labels, order = pd.factorize(labels)
+        found = found[order]
     else:
-        start = _row_numbers(medoids, k, len(d))
-    labels, found = move_medoids(d, start)
-    labels, order = pd.factorize(labels)
-    found = found[order]
+        labels, found = move_medoids(d, _row_numbers(medoids, k, len(d)))
     cost = float(d[np.arange(len(d)), found[labels]].sum())
     centers, columns = (None, None) if points is None else (table.values[found], table.columns)
     return Medoids(labels, found, cost, centers, columns, names=table.names)
@@ -135,12 +144,6 @@ def kmedoids(
 def _individuals(
     points: PointsLike | None, dissimilarity: MatrixLike | None
 ) -> tuple[Table, Floats]:
-    shape: tuple[int, ...] = getattr(dissimilarity, "shape", ())
-    if len(shape) == 2 and shape[0] != shape[1]:
-        raise ValueError(
-            f"dissimilarity must be square, not {shape[0]} × {shape[1]}. If its rows are points, "
-            "call kmedoids(points=table, k=...)"
-        )
     table = _inputs.points_or_dissimilarity(points, dissimilarity, LIMIT, LIMIT)
     if points is None:
         return table, table.values

@@ -125,7 +125,7 @@ def mixed_classification(
     """
     table = _inputs.points(points)
     n, m = len(table), _inputs.weights(weights, table)
-    k = _inputs.class_count(k, n)
+    k, rng = _inputs.class_count(k, n), _inputs.generator(rng)
     if groups is None:
         groups = n if n <= SHORT_TABLE else max(100, k, min(10 * k, MAX_GROUPS))
     count = min(_inputs.count(groups, "groups", minimum=k), n)
@@ -171,7 +171,7 @@ def _shrink(points: Floats, weights: Floats, count: int, rng: Seed) -> Labels:
         copies = _inputs.number_rows(points)
         if copies.max() < count:
             return copies
-    start = greedy_plus_plus(points, weights, count, np.random.default_rng(rng))
+    start = greedy_plus_plus(points, weights, count, _inputs.generator(rng))
     for labels, _ in islice(rounds(points, start, weights), FIRST_ROUNDS):
         group = labels
     return pd.factorize(group)[0]

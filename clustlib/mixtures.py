@@ -103,7 +103,7 @@ class Mixture(Partition):
     """A Gaussian mixture, and the partition that gives each individual its most probable component.
 
     ``proportions``, ``centers`` and ``covariances`` have an entry for each component, and
-    ``responsibilities`` a column. A component that is nobody's most probable comes last.
+    ``responsibilities`` a column. A component may be nobody's most probable.
     ``bic`` is −2 ``log_likelihood`` + ``parameter_count`` × ln n: the least is the best.
 
     ``ignored`` lists the columns that are constant, or affine functions of earlier ones. The
@@ -174,21 +174,23 @@ def gaussian_mixture(
     Parameters
     ----------
     points : table of numbers
-        Measurements. The classes depend neither on their units nor on the order of the rows.
+        Measurements. The classes depend neither on their units nor on the order of the rows. The
+        order of the columns matters only if one is redundant, or if the cloud is symmetric.
     k : int
         The number of components.
     covariance : {"full", "shared"}
         A covariance matrix for each component, or one for all, which needs fewer individuals.
     weights : list or Series, optional
-        A row of weight 3 counts as three individuals. Weights that are not all whole numbers are
-        rescaled to add up to the number of rows, which is then the n of the BIC.
+        Only their ratios matter. They are scaled to add up to the effective size (Σ w)² / Σ w²,
+        which is the n of the BIC. If a row stands for several observed individuals, repeat it.
     rng : int or Generator
         The seed of the starts.
 
     Returns
     -------
     Mixture
-        The best local maximum found, with no guarantee that it is the best of all.
+        The best local maximum found, with no guarantee that it is the best of all. A component
+        that is nobody's most probable comes last.
 
     Notes
     -----
@@ -216,7 +218,7 @@ def gaussian_mixture(
     cloud, shared = _prepared(table, k, covariance, weights)
     x, m = cloud.points, cloud.weights
     runs, collapsed = [], 0
-    for labels, least in starting_partitions(cloud, k, STARTS, np.random.default_rng(rng)):
+    for labels, least in starting_partitions(cloud, k, STARTS, _inputs.generator(rng)):
         try:
             end = _last(em_rounds(x, np.eye(k)[labels], m, shared, ROUGH))
             if end.t.sum(axis=0).min() >= least:
@@ -226,7 +228,8 @@ def gaussian_mixture(
     for _, parameters in sorted(runs, key=lambda run: -run[0]):
         with suppress(CollapseError):
             end = _last(em_rounds(x, e_step(x, parameters)[0], m, shared, FINE))
-            return _mixture(table, cloud, end, shared, collapsed)
+            order = pd.unique(np.append(end.t.argmax(axis=1)[cloud.copy_of], range(k)))
+            return _mixture(table, cloud, end, shared, order, collapsed)
         collapsed += 1
     raise CollapseError
 
@@ -251,7 +254,8 @@ def em_steps(
     Returns
     -------
     iterator of Mixture
-        The log-likelihood never falls from one to the next. A collapse raises ``ValueError``.
+        Component q is the one that started at ``centers[q]``. The log-likelihood never falls from
+        one to the next. A collapse raises ``ValueError``.
 
     Notes
     -----
@@ -273,7 +277,7 @@ def em_steps(
     spread = np.linalg.inv(cloud.standardizing @ cloud.standardizing.T)
     first = Parameters(np.full(k, 1 / k), cloud.of(start), np.array([spread] * k))
     rounds = em_rounds(cloud.points, e_step(cloud.points, first)[0], cloud.weights, shared, FINE)
-    return (_mixture(table, cloud, state, shared) for state in rounds)
+    return (_mixture(table, cloud, state, shared, np.arange(k)) for state in rounds)
 
 
 def _prepared(
@@ -285,9 +289,8 @@ def _prepared(
     _inputs.check_size(k, 100, "components", "Use kmeans.")
     _inputs.check_size(n * k * p, 5_000_000, "n × k × p", "Fit a sample, then use predict.")
     _inputs.check_distinct(table.values, k)
-    counts = _inputs.weights(weights, table)
-    if (counts % 1).any() or counts.max() > 1e15:
-        counts = n * _inputs.shares(weights, table)
+    m = _inputs.shares(weights, table)
+    counts = np.ones(n) if weights is None else m / np.sum(m**2)
     _inputs.check_magnitude(table.values)
     if _inputs.is_constant(table.values, table.epsilon).all():
         raise ValueError("points has only equal rows, and a normal law needs a variance")
@@ -298,10 +301,11 @@ def _last(rounds: Iterator[Round]) -> Round:
     return deque(rounds, maxlen=1)[0]
 
 
-def _mixture(table: Table, cloud: Sphering, end: Round, shared: bool, dropped: int = 0) -> Mixture:
-    """Return to the rows and units of the table, with the classes in order of first appearance."""
+def _mixture(
+    table: Table, cloud: Sphering, end: Round, shared: bool, order: Labels, dropped: int = 0
+) -> Mixture:
+    """Return to the rows and units of the table, with the components in this order."""
     t, (k, p) = end.t[cloud.copy_of], end.parameters.centers.shape
-    order = pd.unique(np.append(t.argmax(axis=1), range(k)))
     parameters = Parameters(*(values[order] for values in end.parameters))
     log_likelihood = cloud.count * (end.mean_log - cloud.log_volume)
     free = k - 1 + k * p + (1 if shared else k) * p * (p + 1) // 2

@@ -96,6 +96,7 @@ def kmeans(
         The number of classes, at most the number of distinct points.
     centers : table of numbers, optional
         k starting centres. Moving centres then run once from them, and there is no search.
+        Class q is the one that started at ``centers[q]``.
     weights : list or Series, optional
         A row of weight 3 counts as three individuals. The m_i are the weights scaled to sum to 1.
     rng : int or Generator
@@ -127,7 +128,8 @@ def kmeans(
     table = _inputs.points(points)
     k, m = _inputs.class_count(k, len(table)), _inputs.weights(weights, table)
     start = None if centers is None else _starting_centers(centers, table, k)
-    return state_of(table, kmeans_labels(table.values, k, m, centers=start, rng=rng), m)
+    labels = kmeans_labels(table.values, k, m, centers=start, rng=_inputs.generator(rng))
+    return _as_numbered(table, labels, m)
 
 
 def lloyd_steps(
@@ -145,7 +147,7 @@ def lloyd_steps(
     Returns
     -------
     iterator of State
-        Each has k classes, numbered in order of first appearance, and a lower I_W than the one
+        Class q is the one that started at ``centers[q]``. Each state has a lower I_W than the one
         before. The last is ``kmeans(points, k, centers=centers)``.
 
     Notes
@@ -166,7 +168,7 @@ def lloyd_steps(
     start, m = _starting_centers(centers, table), _inputs.weights(weights, table)
     units = working_units(table.values, _inputs.class_count(len(start), len(table)))
     steps = rounds(units.points, units.of(start), m / m.max())
-    return (state_of(table, labels, m) for labels, _ in steps)
+    return (_as_numbered(table, labels, m) for labels, _ in steps)
 
 
 def kmeans_labels(
@@ -176,12 +178,16 @@ def kmeans_labels(
     units, weights = working_units(points, k), weights / weights.max()
     if centers is not None:
         return fixed_point(units.points, units.of(centers), weights)
-    return pd.factorize(search(units.points, k, weights, np.random.default_rng(rng)))[0]
+    return pd.factorize(search(units.points, k, weights, _inputs.generator(rng)))[0]
 
 
 def state_of(table: Table, labels: Labels, weights: Floats) -> State:
     """Describe a partition of the table, with its classes in order of first appearance."""
-    labels, m = pd.factorize(labels)[0], weights / weights.max()
+    return _as_numbered(table, pd.factorize(labels)[0], weights)
+
+
+def _as_numbered(table: Table, labels: Labels, weights: Floats) -> State:
+    m = weights / weights.max()
     centers, gaps = centers_and_gaps(table.values, labels, m)
     inertia = float(np.average(gaps, weights=m))
     sum_of_squares = inertia * float(m.sum()) * float(weights.max())

@@ -132,7 +132,7 @@ def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") ->
     Parameters
     ----------
     labels : list, Series or result of a method
-        The class of each individual, under any name.
+        The class of each individual, under any name. Each noise point of ``dbscan`` is alone.
     n : int, optional
         The number of labels that there must be.
     name : str
@@ -148,7 +148,7 @@ def as_labels(labels: LabelsLike, n: int | None = None, name: str = "labels") ->
     >>> as_labels(["b", "a", "b", "c"]).tolist()
     [0, 1, 0, 2]
     """
-    codes = _inputs.labels(labels, name=name).codes
+    codes = _inputs.partition(labels, name=name).codes
     if n is not None and len(codes) != n:
         raise ValueError(f"{name} has {len(codes)} values for {n} individuals: give one each")
     return codes
@@ -167,7 +167,7 @@ def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> li
     Returns
     -------
     list of lists
-        The classes, in order of first appearance.
+        The classes, in order of first appearance. The noise of ``dbscan`` is in none.
 
     Examples
     --------
@@ -178,10 +178,13 @@ def classes(labels: LabelsLike, names: Collection[Hashable] | None = None) -> li
     if names is not None:
         index = names.index if isinstance(names, pd.Series) else None
         rows = _inputs.Table(np.empty((len(names), 0)), index)
-    codes = _inputs.labels(labels, rows).codes
+    found = _inputs.labels(labels, rows)
+    codes = found.codes
     members: list[list[Hashable]] = [[] for _ in range(codes.max() + 1)]
     for name, code in zip(range(len(codes)) if names is None else names, codes, strict=True):
         members[code].append(name.item() if isinstance(name, np.generic) else name)
+    if found.has_noise:
+        del members[found.titles.tolist().index(-1)]
     return members
 
 

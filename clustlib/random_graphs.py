@@ -81,7 +81,7 @@ def block_model(sizes: Sequence[int], probabilities: MatrixLike, *, rng: Seed = 
     check_size(sum(sizes), MAX_EDGES, "vertices", "Use smaller blocks")
     expected = round(float(sizes @ chances @ sizes) / 2)
     check_size(expected, MAX_EDGES, "expected edges", "Use smaller blocks or probabilities")
-    generator = np.random.default_rng(rng)
+    generator = _inputs.generator(rng)
     first = np.cumsum([1, *sizes])
     edges = []
     for q, r in combinations_with_replacement(range(len(sizes)), 2):

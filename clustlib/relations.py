@@ -104,7 +104,7 @@ def relation_of(variable: LabelsLike) -> Relation:
     >>> relation_of(["tea", "coffee", "tea"]).astype(int).tolist()
     [[1, 0, 1], [0, 1, 0], [1, 0, 1]]
     """
-    classes = _inputs.labels(variable, name="variable")
+    classes = _inputs.partition(variable, name="variable")
     _inputs.RELATION_LIMIT.check(len(classes))
     return same_value(classes.codes)
 

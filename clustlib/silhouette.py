@@ -40,14 +40,14 @@ def silhouettes(
     labels : list, Series or result
         The class of each individual. There must be two classes at least.
     dissimilarity : matrix, optional
-        In place of the points. Square, or condensed as ``pdist`` gives it.
+        In place of the points. Square, one triangle, or condensed as ``pdist`` gives it.
 
     Returns
     -------
     DataFrame
         For each individual: its ``class``; its ``neighbour``, the nearest other class; its mean
         distances ``a`` to the rest of its class and ``b`` to the neighbour; its ``silhouette``,
-        which is 0 if it is alone.
+        which is 0 if it is alone. The noise of ``dbscan`` is left out, and has no row.
 
     Notes
     -----
@@ -67,7 +67,8 @@ def silhouettes(
     2     y         x  0.0  4.5        0.00
     """
     table = _inputs.points_or_dissimilarity(points, dissimilarity, LIMIT, LIMIT)
-    classes = _inputs.labels(labels, table).in_reading_order()
+    rows, classes = _inputs.labels(labels, table).without_noise()
+    table, classes = table.take(rows, is_matrix=points is None), classes.in_reading_order()
     if len(classes.titles) < 2:
         raise ValueError("labels has one class, and a silhouette compares two: use k ≥ 2")
     if points is not None:

@@ -56,7 +56,7 @@ def cluster_vertices(W: Sparse, k: int, rng: Seed) -> tuple[Labels, Floats, Floa
             "components: choose a larger k, or a similarity that falls off more slowly"
         )
     if len(T) > FEW_ROWS and k <= MOST_COLUMNS:
-        return coarse_kmeans(T, np.random.default_rng(rng)), eigenvalues, T
+        return coarse_kmeans(T, _inputs.generator(rng)), eigenvalues, T
     return kmeans_labels(T, k, np.ones(len(T)), rng=rng), eigenvalues, T
 
 

@@ -30,6 +30,7 @@ def paragons(
     points : array or DataFrame
         The points that were classified, standardised or coded as they were then.
     labels : array, Series or result of a method
+        The noise of ``dbscan`` is left out.
     count : int
         How many members to list for each class.
     dissimilarity : square or condensed matrix
@@ -135,4 +136,6 @@ def _checked(
     weights: WeightsLike | None,
 ) -> tuple[Table, Classes, Floats]:
     table = _inputs.points_or_dissimilarity(points, dissimilarity, matrix_limit=MATRIX_LIMIT)
-    return table, _inputs.labels(labels, table).in_reading_order(), _inputs.shares(weights, table)
+    rows, classes = _inputs.labels(labels, table).without_noise()
+    m = _inputs.shares(weights, table, among=rows)
+    return table.take(rows, is_matrix=points is None), classes.in_reading_order(), m

@@ -264,3 +264,47 @@ def test_huge_weights_give_the_same_classes(name):
         return [s.labels.tolist() for s in (result if name == "lloyd_steps" else [result])]
 
     assert classes(1e200) == classes(1)
+
+
+@taking("dissimilarity")
+def test_a_dissimilarity_may_be_one_triangle(name, parameter):
+    d, below = D.to_numpy(), np.tri(12, k=-1, dtype=bool)
+    expected = values_of(run(name, parameter, d))
+    rows = [d[i, :i] for i in range(1, 12)], [list(d[i, i:]) for i in range(12)]
+    for triangle in (np.tril(d), np.triu(d), np.where(below, d, np.nan), *rows):
+        assert_same(run(name, parameter, triangle), expected)
+    assert_same(run(name, parameter, D.mask(below)), run(name, parameter, D))
+
+
+def test_a_triangle_is_neither_taken_for_points_nor_halved():
+    with pytest.raises(ValueError, match="dissimilarity="):
+        cl.agglomerate(np.tril(D))
+    with pytest.raises(ValueError, match="copy it into the other"):
+        cl.as_graph(np.tril(D))
+
+
+@pytest.mark.parametrize("name", ["kmeans", "kmedoids", "gaussian_mixture", "mixed_classification"])
+def test_one_individual_is_given_one_class(name):
+    table = EXAMPLES["points"].assign(town="Lyon")
+    for columns in (["x"], "x", ["y", "x"]):
+        found = PUBLIC[name](table[columns], 2)
+        for row in (table.loc["f"], dict(table.loc["f"]), [dict(table.loc["f"])]):
+            assert found.predict(row).tolist() == [found.by_name["f"]]
+        for rows in (table[columns], table.to_dict("list")):
+            assert found.predict(rows).tolist() == found.labels.tolist()
+    unnamed = pd.Series(XY[:, 0])
+    assert len(PUBLIC[name](unnamed, 2).predict(unnamed.rename("new"))) == 12
+    with pytest.raises(ValueError, match="rng must be a whole number"):
+        run(name, "rng", 1.5)
+
+
+@taking("weights")
+def test_weights_too_far_apart_are_refused(name, parameter):
+    with pytest.raises(ValueError, match="counts for nothing"):
+        run(name, parameter, [1e306] + [1] * 11)
+
+
+@pytest.mark.parametrize("name", ["agglomerate", "mixed_classification"])
+def test_a_tree_refuses_weights_whose_products_overflow(name):
+    with pytest.raises(ValueError, match="divide them all"):
+        run(name, "weights", EXAMPLES["weights"] * 1e306)

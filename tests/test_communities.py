@@ -45,6 +45,13 @@ def test_louvain_counts_loops_as_modularity_does():
         assert cl.louvain(W).modularity == pytest.approx(best)
 
 
+def test_doubling_the_loops_gives_the_modularity_of_networkx():
+    W = np.random.default_rng(0).integers(3, size=(8, 8))
+    W = W + W.T
+    peer = nx.community.modularity(nx.from_numpy_array(W), [range(3), range(3, 8)])
+    assert cl.modularity(W + np.diag(W.diagonal()), [0] * 3 + [1] * 5) == pytest.approx(peer)
+
+
 def test_louvain_leaves_a_lone_vertex_alone():
     graph = cl.Graph.from_edges("abc", "bca", names="abcd")
     assert cl.louvain(graph).labels.tolist() == [0, 0, 0, 1]

@@ -1,9 +1,12 @@
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import cdist, pdist
 from sklearn.cluster import DBSCAN
+from sklearn.metrics import adjusted_rand_score, silhouette_samples
 
 import clustlib as cl
 from clustlib._fast import density
@@ -93,3 +96,58 @@ def test_core_distances_of_a_matrix_at_any_rank():
         assert np.array_equal(
             cl.core_distances(dissimilarity=d, min_points=m), np.sort(d)[:, m - 1]
         )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_noise_is_not_a_class(seed):
+    rng = np.random.default_rng(seed)
+    x, truth = rng.random((60, 2)), rng.integers(3, size=60)
+    found = cl.dbscan(x, 0.1, min_points=3)
+    rows = np.flatnonzero(~found.noise)
+    kept = np.array(found.labels)[rows]
+    apart = np.where(found.noise, 100 + np.arange(60), found.labels)
+    within = sum(x[rows][kept == q].var(axis=0).sum() * np.mean(kept == q) for q in set(kept))
+    assert found.noise.sum() > 3
+    for labels in (found, found.labels, found.by_name, pickle.loads(pickle.dumps(found)).labels):
+        index = cl.compare(truth, labels).adjusted_rand
+        assert index == pytest.approx(adjusted_rand_score(truth, apart))
+        assert cl.classes(labels) == [rows[kept == q].tolist() for q in range(kept.max() + 1)]
+        assert cl.decompose_inertia(x, labels).within == pytest.approx(within)
+        assert cl.kernel_inertia(x, labels, cl.linear_kernel()) == pytest.approx(within)
+        assert cl.contingency_table(labels, truth).loc[-1].sum() == found.noise.sum()
+        for given in ({"points": x}, {"dissimilarity": cdist(x, x)}):
+            scores = cl.silhouettes(labels=labels, **given)["silhouette"]
+            assert scores.index.tolist() == rows.tolist()
+            assert scores.to_numpy() == pytest.approx(silhouette_samples(x[rows], kept))
+            members = cl.paragons(labels=labels, count=60, **given)["individual"]
+            assert sorted(members) == rows.tolist()
+
+
+def test_minus_one_is_a_class_in_labels_of_ones_own():
+    table = cl.dbscan([0, 1, 5, 9], 1, min_points=2).by_name.to_frame()
+    table["vote"] = [-1, -1, 0, 1]
+    for labels in ([-1, -1, 1, 1], np.array([-1, -1, 0, 1]), table["vote"]):
+        assert cl.classes(labels)[0] == [0, 1]
+
+
+def test_noise_is_refused_where_it_has_no_meaning():
+    x = [0, 1, 5, 9]
+    with pytest.raises(ValueError, match="every individual is noise"):
+        cl.decompose_inertia(x, cl.dbscan(x, 0.5, min_points=2))
+    with pytest.raises(ValueError, match="has noise"):
+        cl.improve_by_transfers(x, cl.dbscan(x, 1, min_points=2))
+
+
+@pytest.mark.parametrize("origin", [0, 1700])
+def test_single_precision_gives_the_classes_of_exact_arithmetic(origin):
+    tenths = np.random.default_rng(origin).integers(60, size=(200, 2))
+    expected, x = cl.dbscan(tenths, 5).labels.tolist(), origin + tenths / 10
+    assert cl.dbscan(x.astype(np.float32), 0.5).labels.tolist() == expected
+    d = (cdist(tenths, tenths) * 0.14).astype(np.float32)
+    assert cl.dbscan(dissimilarity=d, radius=np.float32(0.7)).labels.tolist() == expected
+
+
+def test_many_equal_rows_are_handled_once():
+    x = np.random.default_rng(0).integers(5, size=(100_000, 2))
+    assert cl.compare(cl.dbscan(x, 0.5), x @ [5, 1]).rand == 1
+    assert not cl.core_distances(x).any()

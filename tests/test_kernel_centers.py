@@ -29,7 +29,7 @@ def test_kernel_kmeans_finds_the_enumerated_optimum_of_the_explicit_features():
 def test_with_the_scalar_product_the_rounds_are_those_of_moving_centres():
     first, *_, last = cl.lloyd_steps(CLOUD, CLOUD[:4])
     labels = move_classes(feature_distances(dot(CLOUD, CLOUD)), first.labels)
-    assert np.array_equal(cl.as_labels(labels), last.labels)
+    assert np.array_equal(cl.as_labels(labels), cl.as_labels(last))
 
 
 def test_after_transfers_no_single_move_helps():

@@ -42,7 +42,9 @@ def test_finds_the_enumerated_optimum(d, k):
     ("d", "options", "message"),
     [
         ([[0, 1], [2, 0]], {}, "not symmetric"),
-        ([[0, 1, 2], [1, 0, 3]], {}, "square"),
+        (None, {"dissimilarity": [[0, 1, 2], [1, 0, 3]]}, "square"),
+        ([0, 1, 2, 10, 11, 15], {}, "points on a line, or the dissimilarities between 4"),
+        (1 - np.eye(3), {"points": [0, 1, 2]}, "one of the two"),
         (np.zeros((3, 3)), {}, "only 1 distinct"),
         (1 - np.eye(3), {"medoids": [1, 1]}, "2 different row numbers"),
         (1 - np.eye(3), {"medoids": [0, 3]}, "from 0 to 2"),
@@ -74,8 +76,9 @@ def test_points_matrices_and_condensed_distances_agree():
     assert np.array_equal(on_points.predict(new[["v", "u"]]), nearest)
     with pytest.raises(ValueError, match="dissimilarities from the new individuals"):
         on_matrix.predict(new)
-    with pytest.raises(ValueError, match="points="):
-        cl.kmedoids(x, 3)
+    assert np.array_equal(cl.kmedoids(x, 3).medoids, on_points.medoids)
+    for line in ([0, 1, 2, 10, 11], pd.Series([0, 1, 2, 10, 11, 15]), [-1, 1, 2, 10, 11, 15]):
+        assert cl.kmedoids(line, 2).labels[:5].tolist() == [0, 0, 0, 1, 1]
 
 
 def test_given_medoids_lead_to_their_own_fixed_point():
@@ -84,7 +87,7 @@ def test_given_medoids_lead_to_their_own_fixed_point():
 
 
 def test_a_new_dissimilarity_may_be_negative_by_rounding_alone():
-    found = cl.kmedoids([100, 900, 800], 2)
+    found = cl.kmedoids(dissimilarity=[100, 900, 800], k=2)
     assert found.predict([[900, 800, -1e-5], [900, 800, 0]]).tolist() == [1, 1]
     with pytest.raises(ValueError, match="negative value -1"):
         found.predict([[900, 800, -1]])

@@ -89,13 +89,30 @@ def test_constant_and_redundant_columns_are_ignored_and_named():
     assert "ignored: year, total." in repr(after)
 
 
-def test_whole_weights_are_copies_and_other_weights_have_no_scale():
+def test_weights_give_the_components_of_copies_and_have_no_scale():
     x, counts = groups(0)[0], 1 + np.arange(240) % 4
     weighted = cl.gaussian_mixture(x, 3, weights=counts)
     copied = cl.gaussian_mixture(np.repeat(x, counts, axis=0), 3)
-    assert weighted.bic == pytest.approx(copied.bic)
+    assert weighted.centers == pytest.approx(copied.centers, abs=1e-4)
     shares = cl.gaussian_mixture(x, 3, weights=counts / counts.sum())
-    assert shares.log_likelihood == pytest.approx(copied.log_likelihood * 240 / counts.sum())
+    assert shares.bic == pytest.approx(weighted.bic)
+    assert shares.log_likelihood == pytest.approx(copied.log_likelihood * 200 / 600)  # 600² / 1800
+
+
+def test_rounding_survey_weights_does_not_change_the_best_k():
+    rng = np.random.default_rng(0)
+    x, weights = rng.normal(size=(150, 2)), rng.uniform(500, 1500, 150)
+    for given in (weights, weights.round()):
+        one, two = (cl.gaussian_mixture(x, k, weights=given).bic for k in (1, 2))
+        assert one < two
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_order_of_the_columns_changes_no_class(seed):
+    rng = np.random.default_rng(seed)
+    x = rng.normal(size=(120, 6)).round(1)  # no classes, so many local maxima
+    before, after = (cl.gaussian_mixture(y, 3) for y in (x, x[:, rng.permutation(6)]))
+    assert before.labels.tolist() == after.labels.tolist()
 
 
 def test_predict_matches_columns_by_name_and_takes_far_points():
@@ -159,9 +176,9 @@ def test_the_m_step_by_hand():
 
 
 @pytest.mark.parametrize(
-    ("weights", "n"), [([1, 2, 3, 4], 10), ([1, 2, 3, 4.5], 4), ([1, 2, 3, 1e16], 4)]
+    ("weights", "n"), [([1, 2, 3, 4], 100 / 30), ([0.5] * 4, 4), ([1, 2, 1e16, 1e16], 2)]
 )
-def test_the_n_of_the_bic_is_the_sum_of_whole_weights(weights, n):
+def test_the_n_of_the_bic_is_the_effective_size(weights, n):
     found = cl.gaussian_mixture([0, 1, 3, 7], 1, weights=weights)
     assert found.bic + 2 * found.log_likelihood == pytest.approx(2 * np.log(n))
 

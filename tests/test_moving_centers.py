@@ -47,7 +47,7 @@ def test_every_state_is_valid_and_better_despite_ties(x, centers):
     states = list(cl.lloyd_steps(x, centers))
     for state in states:
         means = np.array([x[state.labels == q].mean(axis=0) for q in range(len(centers))])
-        assert np.array_equal(state.labels, cl.as_labels(state.labels))
+        assert set(state.labels) == set(range(len(centers)))
         assert state.centers == pytest.approx(means)
         assert state.sum_of_squares == pytest.approx(((x - means[state.labels]) ** 2).sum())
     assert all(np.diff([state.inertia for state in states]) < 0)
@@ -67,7 +67,7 @@ def test_same_end_as_scikit_learn():
     x = np.random.default_rng(0).normal(size=(2500, 4))
     peer = KMeans(7, init=x[:7], n_init=1, tol=0, max_iter=1000).fit(x)
     for state in (cl.kmeans(x, 7, centers=x[:7]), list(cl.lloyd_steps(x, x[:7]))[-1]):
-        assert np.array_equal(state.labels, cl.as_labels(peer.labels_))
+        assert np.array_equal(state.labels, peer.labels_)
         assert state.sum_of_squares == pytest.approx(peer.inertia_)
 
 
@@ -77,19 +77,31 @@ def test_a_tied_point_stays():
 
 
 def test_a_first_tie_goes_to_the_first_centre():
-    assert next(cl.lloyd_steps([0, 1, 2], [2, 0])).labels.tolist() == [0, 1, 1]
+    assert next(cl.lloyd_steps([0, 1, 2], [2, 0])).labels.tolist() == [1, 0, 0]
 
 
 def test_an_empty_class_is_refilled():
     state = cl.kmeans([10, 20, 30], 3, centers=[45, -5, 10])
-    assert state.labels.tolist() == [0, 1, 2]
-    assert (state.centers.ravel().tolist(), state.inertia) == ([10, 20, 30], 0)
+    assert state.labels.tolist() == [1, 2, 0]  # 30 is nearest to 45; 10 fills the empty class
+    assert (state.centers.ravel().tolist(), state.inertia) == ([30, 10, 20], 0)
+
+
+def test_a_class_keeps_the_number_of_its_starting_centre():
+    """A published exercise: A1 to A8, from A1, A4 and A7."""
+    x = np.array([(2, 10), (2, 5), (8, 4), (5, 8), (7, 5), (6, 4), (1, 2), (4, 9)])
+    second = list(cl.lloyd_steps(x, x[[0, 3, 6]]))[1]
+    assert second.labels.tolist() == [0, 2, 1, 1, 1, 1, 2, 0]
+    assert second.centers.tolist() == [[3, 9.5], [6.5, 5.25], [1.5, 3.5]]
+    line = [0, 1, 2, 20, 22, 24]
+    *_, mixture = cl.em_steps(line, [24, 0])
+    for found in (mixture, cl.kmedoids(points=line, k=2, medoids=[5, 0])):
+        assert found.labels.tolist() == found.predict(line).tolist() == [1, 1, 1, 0, 0, 0]
 
 
 @pytest.mark.parametrize("centers", [[0, 0, 0], [1e300, -1e300, 0]])
 def test_refilling_keeps_copies_together(centers):
     state = cl.kmeans([0.1, 0.1, 0.1, 0.7, 0.7, 0.3], 3, centers=centers)
-    assert (state.labels.tolist(), state.inertia) == ([0, 0, 0, 1, 1, 2], 0)
+    assert (cl.as_labels(state).tolist(), state.inertia) == ([0, 0, 0, 1, 1, 2], 0)
 
 
 def test_points_that_differ_in_their_last_digit():
@@ -218,7 +230,7 @@ def test_weights_as_in_scikit_learn():
     x, weights = rng.normal(size=(2500, 3)), rng.lognormal(0, 2, 2500)
     peer = KMeans(6, init=x[:6], n_init=1, tol=0, max_iter=1000).fit(x, sample_weight=weights)
     state = cl.kmeans(x, 6, centers=x[:6], weights=weights)
-    assert np.array_equal(state.labels, cl.as_labels(peer.labels_))
+    assert np.array_equal(state.labels, peer.labels_)
     assert state.sum_of_squares == pytest.approx(peer.inertia_)
     new = rng.normal(size=(30_000, 3))
     assert state.centers[state.predict(new)] == pytest.approx(

@@ -1,12 +1,13 @@
 """DBSCAN on points, with a k-d tree in place of the matrix of distances."""
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from .._inputs import Floats, Labels, first_least
+from .._inputs import Floats, Labels, first_least, number_rows
 from .clouds import WorkingUnits, squared_norms
 
 BLOCK = 500_000  # pairs held at once
@@ -19,12 +20,18 @@ def estimate_pairs(tree: KDTree, radius: float) -> int:
 
 
 def grow_classes_in_tree(
-    tree: KDTree, radius: float, min_points: int
+    tree: KDTree, copies: Labels, radius: float, min_points: int
 ) -> tuple[Labels, NDArray[np.bool_]]:
-    """Return the classes of ``density.grow_classes``, under other numbers, and the core points."""
+    """Return the classes of ``density.grow_classes``, under other numbers, and the core points.
+
+    The tree holds distinct points, and point i stands for ``copies[i]`` individuals.
+    """
     x = tree.data
     counts = tree.query_ball_point(x, radius, return_length=True)
     core, labels = counts >= min_points, np.full(len(x), -1)
+    if copies.max() > 1:
+        for i in np.flatnonzero(~core):
+            core[i] = copies[tree.query_ball_point(x[i], radius)].sum() >= min_points
     if not core.any():
         return labels, core
     cores = KDTree(x[core])
@@ -38,8 +45,10 @@ def grow_classes_in_tree(
 
 def distances_to_neighbor(points: Floats, rank: int) -> Floats:
     """Return the distance from each point to its neighbour of this rank, itself being the first."""
-    units = WorkingUnits(points)
-    return KDTree(units.points).query(units.points, [rank])[0][:, 0] * units.unit
+    units, copy_of = WorkingUnits(points), number_rows(points)
+    before = pd.Series(copy_of).groupby(copy_of).cumcount().to_numpy()  # earlier copies of the row
+    tree = KDTree(units.points[before < rank])  # it could not split a heap of equal points
+    return tree.query(units.points[before == 0], [rank])[0][copy_of, 0] * units.unit
 
 
 def _components(tree: KDTree, radius: float, counts: Labels) -> Labels:

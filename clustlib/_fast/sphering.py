@@ -1,4 +1,4 @@
-"""The coordinates in which EM works, and its starts. They depend on no unit and no row order."""
+"""The coordinates in which EM works, and its starts. No unit or order of the table matters."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ REDUNDANT = 1e-6  # the part of a column's standard deviation that earlier colum
 
 
 class Sphering:
-    """The distinct rows, sorted, in coordinates whose covariance matrix is the identity.
+    """The distinct rows, from the centre outwards, in coordinates of covariance matrix I.
 
     Row i of the table is ``mean + points[copy_of[i]] @ back``. Only the columns ``kept`` bring a
     coordinate, and ``points @ standardizing`` gives them standardised.
@@ -22,8 +22,8 @@ class Sphering:
 
     def __init__(self, table: Table, counts: Floats) -> None:
         rows, copy_of = np.unique(table.values, axis=0, return_inverse=True)
-        self.copy_of, self.count = copy_of.ravel(), float(counts.sum())
-        self.weights = m = np.bincount(self.copy_of, counts) / self.count
+        self.count = float(counts.sum())
+        m = np.bincount(copy_of.ravel(), counts) / self.count
         gaps, origin = from_middle(rows)
         self.mean = origin + m @ gaps
         gaps = rows - self.mean
@@ -38,7 +38,9 @@ class Sphering:
             if m @ rest**2 > REDUNDANT**2 * (m @ column**2):
                 axes = np.vstack([axes, rest / np.sqrt(m @ rest**2)])
                 self.kept.append(int(v))
-        self.points, self.back = axes.T, (axes * m) @ gaps
+        order = _outwards(axes.T, m)
+        self.copy_of, self.weights = np.argsort(order)[copy_of.ravel()], m[order]
+        self.points, self.back = np.asfortranarray(axes.T[order]), (axes * m) @ gaps
         square = self.back[:, self.kept]
         self.deviations = np.hypot.reduce(square, axis=0)
         self.standardizing = square / self.deviations
@@ -49,6 +51,16 @@ class Sphering:
         reach = 1e100 * self.deviations  # any farther, and squares would overflow
         standardized = np.clip((others - self.mean)[:, self.kept], -reach, reach) / self.deviations
         return standardized @ np.linalg.inv(self.standardizing)
+
+
+def _outwards(points: Floats, weights: Floats) -> Labels:
+    """Order sphered points by their length, then along the direction in which the cloud is skewed.
+
+    Reordering the columns of the table only rotates these points, so the same ones are drawn.
+    """
+    squares = squared_norms(points)
+    skew = points @ ((weights * squares) @ points)
+    return np.lexsort((skew.round(7), squares.round(7)))  # ties must stay ties
 
 
 def starting_partitions(

@@ -10,6 +10,9 @@ A public function starts like this, and the functions that it calls trust their 
 list carry none. Where two arguments both carry names, the same names in another order are aligned,
 and different names are refused. Otherwise they are matched by position.
 
+**Noise.** The label −1 is noise only if it comes from ``dbscan``. ``partition`` puts each noise
+point alone, ``Classes.without_noise`` leaves them out, and ``labels`` keeps them under −1.
+
 A refusal is a ``ValueError`` that gives the place, the cause and the cure.
 """
 
@@ -26,7 +29,7 @@ from .aggregation import (
 )
 from .copies import check_distinct, number_rows
 from .graphs import GraphLike, Network, Sparse, edges, graph
-from .individuals import Classes, labels, shares, weights
+from .individuals import Classes, labels, partition, shares, weights
 from .limits import (
     Limit,
     check_magnitude,
@@ -36,10 +39,12 @@ from .limits import (
     class_count,
     count,
     distance,
+    generator,
     real,
 )
 from .matrices import (
     dissimilarity,
+    is_dissimilarity,
     named_pairs,
     points_or_dissimilarity,
     square,
@@ -47,7 +52,7 @@ from .matrices import (
     unfolded,
 )
 from .names import Rows, order, shown
-from .rounding import TIE, first_least, is_constant, noise
+from .rounding import TIE, as_decimals, first_least, is_constant, noise
 from .tables import Table, new_points, numbers, points
 from .types import (
     Floats,

@@ -1,13 +1,13 @@
 """One value for each individual: its class, or its weight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from .._results import NamedLabels, Partition
-from .names import Rows, row_order, shown
+from .._results import NamedLabels, NoisyLabels, Partition
+from .names import Rows, or_positions, row_order, shown
 from .tables import numbers
 from .types import Floats, Labels, LabelsLike, WeightsLike
 
@@ -17,12 +17,14 @@ class Classes:
     """A partition that has passed the door.
 
     ``codes`` numbers the classes from 0, in order of first appearance. Class q was called
-    ``titles[q]``, and ``names`` are those of the individuals.
+    ``titles[q]``, and ``names`` are those of the individuals. If ``has_noise``, the title −1 is
+    that of DBSCAN's noise.
     """
 
     codes: Labels
     titles: pd.Index
     names: pd.Index | None = None
+    has_noise: bool = False
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -31,7 +33,17 @@ class Classes:
         """Return the same classes, renumbered in increasing order if their titles are numbers."""
         titles = pd.Index(self.titles.tolist(), name="class", tupleize_cols=False)
         ranks = titles.argsort() if titles.dtype.kind in "biuf" else np.arange(len(titles))
-        return Classes(np.argsort(ranks)[self.codes], titles[ranks], self.names)
+        return replace(self, codes=np.argsort(ranks)[self.codes], titles=titles[ranks])
+
+    def without_noise(self) -> tuple[Labels, "Classes"]:
+        """Return the positions of the individuals that have a class, and their classes."""
+        if not self.has_noise:
+            return np.arange(len(self)), self
+        rows = np.flatnonzero(self.titles[self.codes] != -1)
+        if len(rows) == 0:
+            raise ValueError("every individual is noise: choose a larger radius for dbscan")
+        codes, kept = pd.factorize(self.codes[rows])
+        return rows, Classes(codes, self.titles[kept], or_positions(self.names, len(self))[rows])
 
 
 def labels(data: LabelsLike, rows: Rows | None = None, name: str = "labels") -> Classes:
@@ -62,7 +74,19 @@ def labels(data: LabelsLike, rows: Rows | None = None, name: str = "labels") -> 
         raise ValueError(
             f"{name} has a missing value {place}: give that individual a class, or leave it out"
         )
-    return Classes(codes.astype(np.intp, copy=False), pd.Index(titles, tupleize_cols=False), names)
+    titles = pd.Index(titles, tupleize_cols=False)
+    has_noise = _is_from_dbscan(data) and -1 in titles
+    return Classes(codes.astype(np.intp, copy=False), titles, names, has_noise)
+
+
+def partition(data: LabelsLike, rows: Rows | None = None, name: str = "labels") -> Classes:
+    """The same, for a criterion that needs every individual: each noise point is alone."""
+    classes = labels(data, rows, name)
+    if not classes.has_noise:
+        return classes
+    given = classes.titles.to_numpy()[classes.codes]
+    codes, titles = pd.factorize(np.where(given == -1, -np.cumsum(given == -1), given))
+    return Classes(codes, pd.Index(titles), classes.names)
 
 
 def weights(data: WeightsLike | None, rows: Rows, name: str = "weights") -> Floats:
@@ -79,14 +103,25 @@ def weights(data: WeightsLike | None, rows: Rows, name: str = "weights") -> Floa
             f"{name} must be greater than 0, but weight {shown(table.index[m.argmin()])} is "
             f"{m.min():g}: correct it, or leave out that row"
         )
+    if m.min() < 1e-100 * float(m.max()):  # its share, or the square of it, could round to 0
+        raise ValueError(
+            f"{name} go from {m.min():g} to {m.max():g}, so row {shown(table.index[m.argmin()])} "
+            "counts for nothing: correct the weights, or leave out that row"
+        )
     return m
 
 
-def shares(data: WeightsLike | None, rows: Rows) -> Floats:
-    """Return the weights m_i of the course, which sum to 1."""
-    m = weights(data, rows)
+def shares(data: WeightsLike | None, rows: Rows, among: Labels | slice = slice(None)) -> Floats:
+    """Return the weights m_i of the course, which sum to 1, for all the rows or ``among`` some."""
+    m = weights(data, rows)[among]
     m = m / m.max()  # the sum itself could overflow
     return m / m.sum()
+
+
+def _is_from_dbscan(data: LabelsLike) -> bool:
+    if isinstance(data, pd.Series):  # pandas hands attrs on to other columns, hence the name
+        return data.name is not None and data.attrs.get("noise in") == data.name
+    return isinstance(data.labels if isinstance(data, Partition) else data, NoisyLabels)
 
 
 def _values_and_names(data: LabelsLike) -> tuple[np.ndarray, pd.Index | None]:

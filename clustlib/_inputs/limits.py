@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .types import Floats
+from .types import Floats, Seed
 
 
 class Limit(NamedTuple):
@@ -74,6 +74,16 @@ def distance(value: object, name: str) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not float(value) > 0:
         raise ValueError(f"{name} must be a positive distance, not {value!r}")
     return float(value)
+
+
+def generator(rng: Seed) -> np.random.Generator:
+    """Return the generator that a seed starts. A generator is returned as it is."""
+    try:
+        return np.random.default_rng(rng)
+    except (TypeError, ValueError):
+        raise ValueError(
+            f"rng must be a whole number from 0, or a NumPy Generator, not {rng!r}"
+        ) from None
 
 
 def choice(value: object, name: str, options: Collection[str]) -> str:

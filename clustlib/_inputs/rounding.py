@@ -20,6 +20,18 @@ def epsilon_of(dtypes: list[np.dtype]) -> float:
     return float(np.finfo(f"f{min(sizes | {8})}").eps)
 
 
+def as_decimals(values: Floats, epsilon: float) -> Floats:
+    """Undo a passage through single precision, in which 5.1 becomes 5.099999904…"""
+    if epsilon <= EPSILON:
+        return values
+    with np.errstate(over="ignore"):
+        short = values.astype(np.float32 if epsilon < 1e-6 else np.float16)
+    rounded, restored = (short == values) & (values % 1 != 0), values.copy()
+    distinct, copy_of = np.unique(short[rounded], return_inverse=True)
+    restored[rounded] = distinct.astype(str).astype(float)[copy_of]
+    return restored
+
+
 def noise(matrix: Floats, epsilon: float) -> float:
     """Return the largest error that rounding explains in a matrix computed at this precision."""
     sizes = np.abs(matrix[:: len(matrix) // 500 + 1])

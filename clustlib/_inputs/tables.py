@@ -1,8 +1,9 @@
 """Tables of numbers: a row for each individual, a column for each variable."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from numbers import Real
+from numbers import Integral, Real
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,7 @@ import pandas as pd
 from .limits import Limit
 from .names import Rows, or_positions, order, row_order, shown
 from .rounding import EPSILON, epsilon_of, noise
-from .types import Floats, PointsLike
+from .types import Floats, Labels, PointsLike
 
 NUMBER = Real | Decimal | np.bool_
 
@@ -51,6 +52,15 @@ class Table:
         table, positions = self.aligned(rows, name), order(self.names, rows.names, name)
         return replace(table, values=table.values[:, positions], columns=table.names)
 
+    def take(self, rows: Labels, is_matrix: bool = False) -> "Table":
+        """Return some of the individuals, under their names or their former positions."""
+        if len(rows) == len(self):
+            return self
+        if is_matrix:
+            names = self.index[rows]
+            return Table(self.values[np.ix_(rows, rows)], names, names, self.epsilon)
+        return replace(self, values=self.values[rows], names=self.index[rows])
+
     def like(self, values: Floats) -> Floats | pd.DataFrame:
         """Give a result of the same shape the names of this table, if it has any."""
         return values if self.names is None else pd.DataFrame(values, self.names, self.columns)
@@ -90,7 +100,7 @@ def points(data: PointsLike, name: str = "points", limit: Limit | None = None) -
     table = numbers(data, name, limit)
     if _looks_like_distances(table):
         raise ValueError(
-            f"{name} is square and symmetric with a zero diagonal, like a matrix of distances. "
+            f"{name} is symmetric or triangular with a zero diagonal, like a matrix of distances. "
             "Pass it as dissimilarity= to a method that takes one, such as cl.agglomerate or "
             "cl.kmedoids. If its rows really are points, add a column of zeros"
         )
@@ -102,7 +112,12 @@ def new_points(data: PointsLike, columns: pd.Index | None, p: int, name: str = "
 
     Columns are matched by name, and other columns are ignored. One point may be given alone.
     """
-    if isinstance(data, pd.Series) and p > 1:
+    if isinstance(data, Mapping):
+        is_table = any(map(pd.api.types.is_list_like, data.values()))
+        data = pd.DataFrame(data if is_table else [data])
+    elif isinstance(data, list) and data and all(isinstance(row, Mapping) for row in data):
+        data = pd.DataFrame(data)
+    elif isinstance(data, pd.Series) and (p > 1 or _is_row(data, columns)):
         data = data.to_frame().T
     if isinstance(data, pd.DataFrame) and columns is not None:
         data = fitted_columns(data, columns, name)
@@ -135,6 +150,13 @@ def columns_as_rows(table: Table) -> Table:
     return replace(table, values=table.values[:, positions], columns=table.names)
 
 
+def is_triangle(m: Floats) -> bool:
+    """Whether a square matrix has only zeros on one side of its diagonal, and not on the other."""
+    if m[0, -1] and m[-1, 0]:
+        return False
+    return bool(np.triu(m, 1).any() != np.tril(m, -1).any())
+
+
 def grid(data: object, name: str) -> np.ndarray:
     """Return the cells of a list of rows, or of an array, in two dimensions."""
     if isinstance(data, np.ma.MaskedArray):
@@ -156,6 +178,16 @@ def grid(data: object, name: str) -> np.ndarray:
     if cells.dtype.kind in "US":  # NumPy turns a whole list into text for one text cell
         cells = np.asarray(data, dtype=object)
     return cells[:, None] if cells.ndim == 1 else cells
+
+
+def _is_row(values: pd.Series, columns: pd.Index | None) -> bool:
+    """For a table of one variable: whether a Series is a whole row, and not that variable."""
+    if columns is None or columns[0] not in values.index or values.name == columns[0]:
+        return False
+    if isinstance(columns[0], str):
+        return True
+    # A number may also be the name of a row, and 0 is what an unnamed variable is called.
+    return isinstance(values.name, Integral) if columns[0] == 0 else values.name is not None
 
 
 def _floats_of(frame: pd.DataFrame, name: str) -> Floats:
@@ -181,6 +213,8 @@ def _looks_like_distances(table: Table) -> bool:
     if n != p or (n < 4 and not same_names):
         return False
     d = columns_as_rows(table).values
+    if is_triangle(d) and np.count_nonzero(d) > n * (n - 1) / 4 and d.max() != 1:  # not 0/1 data
+        d = d + d.T
     # Loose on purpose: distances computed from squares keep only half of their digits.
     error = max(noise(d, table.epsilon), 1e-6 * d.max())
     is_zero_diagonal = np.abs(d.diagonal()).max() <= error < d.max()

@@ -22,6 +22,7 @@ CHANGED = {
     "0.1.0/high-school": ("runs = [cl.louvain(",),
     "0.1.0/kernels": ("automatic = ", "on_penguins = "),
     "0.1.0/your-data": ("cl.agglomerate(towns)",),
+    "0.2.0/mixtures": ("bics = pd.DataFrame(",),
 }
 # The changelog's step for those who want the table of a description as 0.1.0 gave it.
 UPGRADE = """import clustlib
