@@ -1,6 +1,9 @@
 """Nuées dynamiques in which a medoid represents each class, on any dissimilarity."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec
 
 import numpy as np
 import pandas as pd
@@ -14,6 +17,7 @@ from ._inputs import Floats, Labels, MatrixLike, PointsLike, Seed, Table, first_
 from ._results import Partition, sizes_of
 
 LIMIT = _inputs.Limit(10_000, "Cluster a random sample, or use kmeans on the points.")
+Arguments = ParamSpec("Arguments")
 
 
 def move_medoids(d: Floats, medoids: Labels) -> tuple[Labels, Labels]:
@@ -69,12 +73,27 @@ class Medoids(Partition):
         return f"Medoids({sizes_of(self.labels)}, cost={self.cost:.6g})"
 
 
+def _points_may_come_first(method: Callable[Arguments, Medoids]) -> Callable[Arguments, Medoids]:
+    """Hand a first argument that has no keyword to ``points``, unless it is a dissimilarity."""
+
+    @wraps(method)
+    def call(*given: Any, **options: Any) -> Medoids:
+        if given and given[0] is not None and options.get("points") is None:
+            # Students' notebooks give a plain list of dissimilarities, with the starting medoids.
+            trust_lists = options.get("medoids") is not None
+            if not _inputs.is_dissimilarity(given[0], trust_lists):
+                options["points"], given = given[0], (None, *given[1:])
+        return method(*given, **options)
+
+    return call
+
+
+@_points_may_come_first
 def kmedoids(
-    data: PointsLike | None = None,
+    dissimilarity: MatrixLike | None = None,
     k: int | None = None,
     *,
     points: PointsLike | None = None,
-    dissimilarity: MatrixLike | None = None,
     medoids: PointsLike | None = None,
     rng: Seed = 0,
 ) -> Medoids:
@@ -86,14 +105,14 @@ def kmedoids(
 
     Parameters
     ----------
-    data : table of numbers, or matrix
-        Points, which are compared by Euclidean distance. But a square matrix, or n(n − 1)/2
-        distances as ``pdist`` gives them, is a dissimilarity.
+    dissimilarity : matrix
+        Square, one triangle, or condensed as ``pdist`` gives it.
     k : int
         The number of classes.
-    points, dissimilarity : optional
-        In place of ``data``, to say which it is. Use ``points`` for a single variable, or for a
-        square table.
+    points : table of numbers, optional
+        In place of a dissimilarity: the rows are then compared by Euclidean distance. Points may
+        also come first, as in ``kmedoids(table, 3)``, unless they have the shape of a
+        dissimilarity: a square table, or n(n − 1)/2 values.
     medoids : list of k row numbers, optional
         The alternation then runs once from them, and there is no search. Class q is the one that
         started at ``medoids[q]``.
@@ -121,12 +140,6 @@ def kmedoids(
     >>> result.medoids.tolist(), result.cost
     ([1, 4], 7.0)
     """
-    if data is not None:
-        if points is not None or dissimilarity is not None:
-            raise ValueError("give one of the two: the points, or dissimilarity=matrix")
-        # Students' notebooks give a plain list of dissimilarities, with the starting medoids.
-        is_matrix = _inputs.is_dissimilarity(data, trust_lists=medoids is not None)
-        points, dissimilarity = (None, data) if is_matrix else (data, None)
     table, d = _individuals(points, dissimilarity)
     k, generator = _inputs.class_count(k, len(d)), _inputs.generator(rng)
     _inputs.check_distinct(d, k)

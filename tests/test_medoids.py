@@ -42,7 +42,6 @@ def test_finds_the_enumerated_optimum(d, k):
     ("d", "options", "message"),
     [
         ([[0, 1], [2, 0]], {}, "not symmetric"),
-        (None, {"dissimilarity": [[0, 1, 2], [1, 0, 3]]}, "square"),
         ([0, 1, 2, 10, 11, 15], {}, "points on a line, or the dissimilarities between 4"),
         (1 - np.eye(3), {"points": [0, 1, 2]}, "one of the two"),
         (np.zeros((3, 3)), {}, "only 1 distinct"),
@@ -76,6 +75,8 @@ def test_points_matrices_and_condensed_distances_agree():
     assert np.array_equal(on_points.predict(new[["v", "u"]]), nearest)
     with pytest.raises(ValueError, match="dissimilarities from the new individuals"):
         on_matrix.predict(new)
+    with pytest.raises(ValueError, match="square"):
+        cl.kmedoids(dissimilarity=x, k=3)
     assert np.array_equal(cl.kmedoids(x, 3).medoids, on_points.medoids)
     for line in ([0, 1, 2, 10, 11], pd.Series([0, 1, 2, 10, 11, 15]), [-1, 1, 2, 10, 11, 15]):
         assert cl.kmedoids(line, 2).labels[:5].tolist() == [0, 0, 0, 1, 1]

@@ -106,11 +106,11 @@ def is_dissimilarity(data: Any, trust_lists: bool) -> bool:
     A list of n(n − 1)/2 numbers has both shapes. It is refused, unless ``trust_lists``.
     """
     if not _is_flat(data):
-        shape = getattr(data, "shape", None) or grid(_padded(data), "data").shape
+        shape = getattr(data, "shape", None) or grid(_padded(data), "the first argument").shape
         return len(shape) == 2 and shape[0] == shape[1]
     if isinstance(data, pd.Series) or (n := _individuals_for(len(data))) < 2:
         return False
-    values = numbers(data, "data").values
+    values = numbers(data, "the first argument").values
     if values.min() < -1e-6 * values.max():
         return False
     if trust_lists or (isinstance(data, np.ndarray) and data.dtype.kind == "f"):  # as from pdist
@@ -165,10 +165,12 @@ def _padded(data: Any) -> Any:
             return [[0] * (len(rows) - len(row)) + row for row in rows]
         if set(lengths) != {len(data)}:
             return data
-    elif not isinstance(data, np.ndarray | pd.DataFrame) or data.shape != (len(data),) * 2:
+    elif not isinstance(data, np.ndarray | pd.DataFrame) or data.ndim != 2:
         return data
     frame = pd.DataFrame(data, copy=False)
-    if len(frame) < 2 or not (pd.isna(frame.iat[0, -1]) or pd.isna(frame.iat[-1, 0])):
+    if not 2 <= len(frame) == frame.shape[1]:
+        return data
+    if not (pd.isna(frame.iat[0, -1]) or pd.isna(frame.iat[-1, 0])):
         return data
     blank, below = frame.isna().to_numpy(), np.tri(len(frame), k=-1, dtype=bool)
     if not any(blank[side].all() and not blank[side.T].any() for side in (below, below.T)):

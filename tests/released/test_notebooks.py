@@ -23,6 +23,7 @@ CHANGED = {
     "0.1.0/kernels": ("automatic = ", "on_penguins = "),
     "0.1.0/your-data": ("cl.agglomerate(towns)",),
     "0.2.0/mixtures": ("bics = pd.DataFrame(",),
+    "0.2.0/moving-centres": ("cl.kmeans(blobs, 3, centers=start)",),
 }
 # The changelog's step for those who want the table of a description as 0.1.0 gave it.
 UPGRADE = """import clustlib

@@ -1,15 +1,13 @@
 """The figures of the chapter on mixtures and density."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection
 from matplotlib.figure import Figure
-from scipy.optimize import linear_sum_assignment
-from scipy.spatial.distance import cdist
 
 import clustlib as cl
 
@@ -60,13 +58,9 @@ def em_ellipses(points: pd.DataFrame, starts: Mapping[str, PointsLike]) -> Explo
     def frames() -> Iterator[Frame]:
         for name, centers in starts.items():
             states = list(islice(cl.em_steps(points, centers), shown[-1]))
-            # The classes are renumbered at each round, so a colour follows the nearest centre.
-            orders = [np.argsort(states[0].centers[:, 0])]
-            for old, new in pairwise(states):
-                orders.append(linear_sum_assignment(cdist(old.centers[orders[-1]], new.centers))[1])
             for number in sorted({min(number, len(states)) for number in shown}):
                 state, (figure, ax) = states[number - 1], _fixed_panel(3.6)
-                for style, q in enumerate(orders[number - 1]):
+                for style, q in enumerate(np.argsort(states[0].centers[:, 0])):
                     ax.plot(*xy[state.labels == q].T, ls="", ms=3.5, mew=0, **class_style(style))
                     outline = np.linalg.cholesky(state.covariances[q]) @ circle
                     ax.plot(*(state.centers[q][:, None] + outline), color=COLORS[style])
