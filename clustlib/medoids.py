@@ -1,6 +1,9 @@
 """Nuées dynamiques in which a medoid represents each class, on any dissimilarity."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec
 
 import numpy as np
 import pandas as pd
@@ -14,6 +17,7 @@ from ._inputs import Floats, Labels, MatrixLike, PointsLike, Seed, Table, first_
 from ._results import Partition, sizes_of
 
 LIMIT = _inputs.Limit(10_000, "Cluster a random sample, or use kmeans on the points.")
+Arguments = ParamSpec("Arguments")
 
 
 def move_medoids(d: Floats, medoids: Labels) -> tuple[Labels, Labels]:
@@ -49,7 +53,7 @@ class Medoids(Partition):
     def predict(self, new: PointsLike) -> Labels:
         """Return the class of the nearest medoid to each new individual; in a tie, the first.
 
-        ``new`` has a row for each new individual. If ``points=`` was given, it holds coordinates.
+        ``new`` has a row for each new individual. If points were given, it holds coordinates.
         Otherwise it holds the dissimilarities to the n individuals that were classified, one
         column each. Columns are matched by name.
 
@@ -69,6 +73,22 @@ class Medoids(Partition):
         return f"Medoids({sizes_of(self.labels)}, cost={self.cost:.6g})"
 
 
+def _points_may_come_first(method: Callable[Arguments, Medoids]) -> Callable[Arguments, Medoids]:
+    """Hand a first argument that has no keyword to ``points``, unless it is a dissimilarity."""
+
+    @wraps(method)
+    def call(*given: Any, **options: Any) -> Medoids:
+        if given and given[0] is not None and options.get("points") is None:
+            # Students' notebooks give a plain list of dissimilarities, with the starting medoids.
+            trust_lists = options.get("medoids") is not None
+            if not _inputs.is_dissimilarity(given[0], trust_lists):
+                options["points"], given = given[0], (None, *given[1:])
+        return method(*given, **options)
+
+    return call
+
+
+@_points_may_come_first
 def kmedoids(
     dissimilarity: MatrixLike | None = None,
     k: int | None = None,
@@ -86,13 +106,16 @@ def kmedoids(
     Parameters
     ----------
     dissimilarity : matrix
-        Square, or condensed as ``pdist`` gives it.
+        Square, one triangle, or condensed as ``pdist`` gives it.
     k : int
         The number of classes.
     points : table of numbers, optional
-        In place of a dissimilarity: the rows are then compared by Euclidean distance.
+        In place of a dissimilarity: the rows are then compared by Euclidean distance. Points may
+        also come first, as in ``kmedoids(table, 3)``, unless they have the shape of a
+        dissimilarity: a square table, or n(n − 1)/2 values.
     medoids : list of k row numbers, optional
-        The alternation then runs once from them, and there is no search.
+        The alternation then runs once from them, and there is no search. Class q is the one that
+        started at ``medoids[q]``.
     rng : int or Generator
         The seed of the search.
 
@@ -118,15 +141,14 @@ def kmedoids(
     ([1, 4], 7.0)
     """
     table, d = _individuals(points, dissimilarity)
-    k = _inputs.class_count(k, len(d))
+    k, generator = _inputs.class_count(k, len(d)), _inputs.generator(rng)
     _inputs.check_distinct(d, k)
     if medoids is None:
-        start = search_medoids(d, k, np.random.default_rng(rng))
+        labels, found = move_medoids(d, search_medoids(d, k, generator))
+        labels, order = pd.factorize(labels)
+        found = found[order]
     else:
-        start = _row_numbers(medoids, k, len(d))
-    labels, found = move_medoids(d, start)
-    labels, order = pd.factorize(labels)
-    found = found[order]
+        labels, found = move_medoids(d, _row_numbers(medoids, k, len(d)))
     cost = float(d[np.arange(len(d)), found[labels]].sum())
     centers, columns = (None, None) if points is None else (table.values[found], table.columns)
     return Medoids(labels, found, cost, centers, columns, names=table.names)
@@ -135,12 +157,6 @@ def kmedoids(
 def _individuals(
     points: PointsLike | None, dissimilarity: MatrixLike | None
 ) -> tuple[Table, Floats]:
-    shape: tuple[int, ...] = getattr(dissimilarity, "shape", ())
-    if len(shape) == 2 and shape[0] != shape[1]:
-        raise ValueError(
-            f"dissimilarity must be square, not {shape[0]} × {shape[1]}. If its rows are points, "
-            "call kmedoids(points=table, k=...)"
-        )
     table = _inputs.points_or_dissimilarity(points, dissimilarity, LIMIT, LIMIT)
     if points is None:
         return table, table.values

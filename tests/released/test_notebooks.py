@@ -34,6 +34,8 @@ CHANGED = {
         "birds.by_name",
         "birds.predict(",
     ),
+    "0.2.0/mixtures": ("bics = pd.DataFrame(",),
+    "0.2.0/moving-centres": ("cl.kmeans(blobs, 3, centers=start)",),
 }
 # The changelog's step for those who want the table of a description as 0.1.0 gave it.
 UPGRADE = """import clustlib
