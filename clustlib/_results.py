@@ -51,10 +51,10 @@ class NamedLabels(np.ndarray):
         return Partition(self.labels, names=self.names).by_name
 
     def copy(self, order: Any = "C") -> "NamedLabels":
-        return NamedLabels(self.labels.copy(order), self.names)
+        return type(self)(self.labels.copy(order), self.names)
 
     def astype(self, *args: Any, **options: Any) -> Any:
-        return NamedLabels(self.labels.astype(*args, **options), self.names)
+        return type(self)(self.labels.astype(*args, **options), self.names)
 
     def sort(self, *args: Any, **options: Any) -> None:
         self.labels.sort(*args, **options)
@@ -67,7 +67,7 @@ class NamedLabels(np.ndarray):
         return self.copy()
 
     def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
-        return NamedLabels, (self.labels, self.names)
+        return type(self), (self.labels, self.names)
 
     def __array_wrap__(self, array: Any, context: Any = None, scalar: bool = False) -> Any:
         return np.asarray(array)[()] if scalar else np.asarray(array)

@@ -148,7 +148,7 @@ def bandwidth_trials(points: PointsLike, k: int, *, rng: Seed = 0) -> list[Bandw
 def _vertices(points: Floats, k: int, rng: Seed) -> Vertices:
     instead = "Use spectral_clustering(neighbor_graph(points), k)."
     _inputs.check_size(k, MAX_CLASSES, "classes for an automatic bandwidth", instead)
-    return Vertices.of(points, rng)
+    return Vertices.of(points, _inputs.generator(rng))
 
 
 def _trial(vertices: Vertices, A: Sparse, bandwidth: float, k: int, rng: Seed) -> BandwidthTrial:

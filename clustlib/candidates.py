@@ -97,7 +97,7 @@ class Cloud:
         for k in ks:
             count = min(k, self.distinct)
             if self.is_matrix:
-                labels = move_medoids(x, search_medoids(x, count, np.random.default_rng(rng)))[0]
+                labels = move_medoids(x, search_medoids(x, count, _inputs.generator(rng)))[0]
             else:
                 labels = kmeans_labels(x, count, np.ones(len(x)), rng=rng)
             found[k] = pd.factorize(labels)[0]
@@ -125,7 +125,7 @@ class Cloud:
             )
         results = {k: method(self.values.copy(), min(k, self.distinct)) for k in ks}
         rows, name = Table(self.values), "the result of method"
-        return {k: _inputs.labels(result, rows, name).codes for k, result in results.items()}
+        return {k: _inputs.partition(result, rows, name).codes for k, result in results.items()}
 
     def _totals(self, members: np.ndarray) -> Floats:
         return (members @ self.values)[members]

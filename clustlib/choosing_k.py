@@ -368,7 +368,7 @@ def _mean_silhouettes(cloud: Cloud, partitions: dict[int, Labels]) -> pd.DataFra
 
 
 def _eigengaps(cloud: Cloud, ks: pd.RangeIndex, rng: Seed) -> pd.DataFrame:
-    sample = cloud.sample(SAMPLE, np.random.default_rng(rng))
+    sample = cloud.sample(SAMPLE, _inputs.generator(rng))
     d, unit = sample.values, 1.0
     if not cloud.is_matrix:
         units = sample.units()

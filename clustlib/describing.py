@@ -160,7 +160,8 @@ def describe_variables(
     age        NaN  NaN  0.64     0.20
     """
     data = _inputs.variables(table)
-    return rank_variables(data.frame, _inputs.labels(labels, data), _inputs.shares(weights, data))
+    rows, classes = _inputs.labels(labels, data).without_noise()
+    return rank_variables(data.frame.iloc[rows], classes, _inputs.shares(weights, data, rows))
 
 
 def rank_features(

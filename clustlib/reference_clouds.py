@@ -79,7 +79,7 @@ def without_classes(points: PointsLike, *, rng: Seed = 0) -> pd.DataFrame:
     table = _inputs.points(points)
     _inputs.check_magnitude(table.values)
     _inputs.check_smaller_side(table.values)
-    drawn = uniform_in_box(table.values, np.random.default_rng(rng))
+    drawn = uniform_in_box(table.values, _inputs.generator(rng))
     return pd.DataFrame(drawn, table.names, table.columns)
 
 
@@ -130,7 +130,7 @@ def gap_statistic(
     (1, 2)
     """
     cloud, candidates = cloud_and_candidates(points, None, max_k)
-    count, rng = _inputs.count(references, "references", minimum=2), np.random.default_rng(rng)
+    count, rng = _inputs.count(references, "references", minimum=2), _inputs.generator(rng)
     sample = cloud.sample(SAMPLE, rng)
     units = sample.units()
     x = unrounded(units.points, rng) if sample.distinct < len(sample) else units.points

@@ -21,7 +21,7 @@ def stability_of(
     def partitions(some: Cloud) -> dict[int, Labels]:
         return some.quick_partitions(ks) if method is None else some.partitions_by(method, ks)
 
-    rng = np.random.default_rng(rng)
+    rng = _inputs.generator(rng)
     cloud, indices = cloud.sample(SAMPLE, rng), []
     # 1. Split the whole table.
     whole = partitions(cloud)

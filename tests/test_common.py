@@ -252,6 +252,14 @@ def test_a_function_that_is_sped_up_names_its_plain_version(name):
     assert named and all(inspect.isfunction(pkgutil.resolve_name(each)) for each in named)
 
 
+@pytest.mark.parametrize(
+    "name", [name for name, f in FUNCTIONS.items() if "rng" in inspect.signature(f).parameters]
+)
+def test_a_wrong_seed_is_named(name):
+    with pytest.raises(ValueError, match="rng must be a whole number"):
+        FUNCTIONS[name](**arguments_of(name), rng=1.5)
+
+
 def test_every_default_seed_is_zero():
     signatures = [inspect.signature(function).parameters for function in PUBLIC.values()]
     assert {parameters["rng"].default for parameters in signatures if "rng" in parameters} == {0}
@@ -294,8 +302,6 @@ def test_one_individual_is_given_one_class(name):
             assert found.predict(rows).tolist() == found.labels.tolist()
     unnamed = pd.Series(XY[:, 0])
     assert len(PUBLIC[name](unnamed, 2).predict(unnamed.rename("new"))) == 12
-    with pytest.raises(ValueError, match="rng must be a whole number"):
-        run(name, "rng", 1.5)
 
 
 @taking("weights")

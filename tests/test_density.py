@@ -115,6 +115,7 @@ def test_noise_is_not_a_class(seed):
         assert cl.decompose_inertia(x, labels).within == pytest.approx(within)
         assert cl.kernel_inertia(x, labels, cl.linear_kernel()) == pytest.approx(within)
         assert cl.contingency_table(labels, truth).loc[-1].sum() == found.noise.sum()
+        assert cl.describe_variables(x, labels).equals(cl.describe_variables(x[rows], kept))
         for given in ({"points": x}, {"dissimilarity": cdist(x, x)}):
             scores = cl.silhouettes(labels=labels, **given)["silhouette"]
             assert scores.index.tolist() == rows.tolist()
