@@ -9,10 +9,17 @@ import pytest
 from book._ext.pages import tags
 from book._ext.records import same_line
 from clustlib.datasets.friends_graph import FRIENDS_URL, friends_file
-from tests.site.live_page import CHAPTER, PHONE, book_cells
+from tests.site.conftest import Tabs
+from tests.site.live_page import CHAPTER, book_cells
 
 pytestmark = pytest.mark.usefixtures("offline_pyodide")
 
+# A later page does not start Python: it writes a file, after which Python forgets what has run.
+SHARE_PYTHON = """if (window != top) window.Worker = function (url, options) {
+    const post = (request) => top.Worker.prototype.postMessage.call(top.python, request);
+    if (top.python) top.python.postMessage = (r) => post(r[0] == "start" ? ["write", "_", ""] : r);
+    return (top.python ??= new top.Worker(url, options));
+}"""
 # A cell in a folded solution cannot be clicked with the mouse, so the page does the clicking.
 RUN = """async (id) => {
     const cell = document.getElementById(`cell-${id}`);
@@ -50,10 +57,24 @@ def steps(chapter):
             yield place, tags(cell), id, scratch
 
 
-def open_with(tab, url, scratch_cells):
+@pytest.fixture(scope="session")
+def host(browser, address):
+    """A tab that keeps one started Python, and shows each chapter in a frame."""
+    tabs = Tabs(browser)
+    tab = tabs.open(stand_ins={FRIENDS_URL: friends_file()}, formulas=False)
+    tab.add_init_script(SHARE_PYTHON)
+    tab.goto(f"{address}live/python.json")
+    return tab, tabs.faults
+
+
+def open_with(host, url, scratch_cells):
+    tab, faults = host
+    faults.clear()
     work = json.dumps({"version": 1, "cells": scratch_cells, "solved": {}, "drills": {}})
-    tab.add_init_script(f"localStorage.setItem('clustering-work', {json.dumps(work)})")
-    tab.goto(url)
+    tab.set_content('<iframe width="360" height="740"></iframe>')
+    tab.evaluate("work => localStorage.setItem('clustering-work', work)", work)
+    tab.frames[-1].goto(url)
+    return tab.frames[-1]
 
 
 def words(text):
@@ -67,15 +88,16 @@ def first_difference(built, live):
     return next((pair for pair in pairs if not same_line(*pair)), None)
 
 
-def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(new_tab, address, live_page):
+def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(host, address, live_page):
     if live_page.needs_friends and not friends_file().exists():
         pytest.skip("needs the friends graph: run `make data`")
     plan = [step for step in steps(live_page) if "needs-igraph" not in step[1]]
-    tab = new_tab(stand_ins={FRIENDS_URL: friends_file()}, formulas=False, **PHONE)
-    open_with(tab, f"{address}{live_page.docname}.html", [step[3] for step in plan if step[3]])
+    tab = open_with(
+        host, f"{address}{live_page.docname}.html", [step[3] for step in plan if step[3]]
+    )
     visible = [id for _, _, id, scratch in steps(live_page) if not scratch]
     assert [cell["id"] for cell in book_cells(tab)] == visible
-    faults = []
+    faults = host[1]
     for place, marks, id, scratch in plan:
         result = tab.evaluate(RUN, id)
         difference = first_difference(result["built"], result["live"])
@@ -92,11 +114,10 @@ def test_a_pages_cells_give_the_built_outputs_and_its_claims_hold(new_tab, addre
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_false_claim_and_a_changed_output_would_be_seen(new_tab, address):
+def test_a_false_claim_and_a_changed_output_would_be_seen(host, address):
     source = "from clustlib.course import expect\nexpect('one', 1, 2, origin='by hand')"
-    tab = new_tab(formulas=False)
     claim = {"page": CHAPTER, "id": "claim", "source": source, "after": ""}
-    open_with(tab, f"{address}{CHAPTER}.html", [claim])
+    tab = open_with(host, f"{address}{CHAPTER}.html", [claim])
     assert "expected 2" in tab.evaluate(RUN, "claim")["trouble"]
     assert first_difference("I_W = [0.25, 3]", "I_W = [0.25,\n 4]") == ("3", "4")
     assert first_difference("a [figure]", "a") is not None
